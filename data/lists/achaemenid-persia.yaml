@@ -3,7 +3,7 @@ name: {en: Achaemenid Persia, it: Persia achemenide}
 aliases: [Persians, Persiani, Persia, Achaemenids, Achemenidi, Achaemenid Persians]
 period: classical
 years: {from: 550 BC, to: 330 BC}
-opponents: [macedon]
+opponents: [macedon, greek-city-states, sparta, scythians, babylon, thracians]
 notes:
   en: >-
     The Great King's army, from Cyrus to the last Darius. Early on, massed archers shoot from
@@ -161,3 +161,6 @@ caps:
 defences:
   caltrops: {max: 8, years: {from: 331 BC}}
   palisade: {max: 6}
+allies:
+  scythians: {share: {max: 25%}}
+  greek-city-states: {share: {max: 25%}, years: {from: 480 BC, to: 479 BC}}

@@ -3,7 +3,7 @@ name: {en: Carthage, it: Cartagine}
 aliases: [Carthaginians, Cartaginesi, Carthaginian, Punic, Punici]
 period: classical
 years: {from: 410 BC, to: 146 BC}
-opponents: [republican-rome, numidia]
+opponents: [republican-rome, epirus, numidia, iberians, greek-city-states]
 notes:
   en: >-
     A few citizens and a core of Libyan spearmen hold together an army hired from all over the
@@ -156,3 +156,4 @@ defences:
 allies:
   numidia: {share: {max: 25%}, years: {from: 220 BC, to: 202 BC}}
   gauls: {share: {max: 25%}, years: {from: 218 BC, to: 203 BC}}
+  iberians: {share: {max: 25%}, years: {from: 237 BC, to: 206 BC}}

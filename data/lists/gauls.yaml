@@ -3,7 +3,7 @@ name: {en: Gauls, it: Galli}
 aliases: [Gallic, Celts, Celti, Gaul, Gallia]
 period: classical
 years: {from: 400 BC, to: 50 BC}
-opponents: [republican-rome]
+opponents: [republican-rome, late-republican-rome, early-germans]
 notes:
   en: >-
     Great warbands stake everything on the first rush. The nobles fight from chariots at first and
@@ -108,3 +108,5 @@ caps:
 defences:
   wagon-laager: {max: 6}
   barricade: {max: 6, years: {from: 58 BC}}
+allies:
+  early-germans: {share: {max: 25%}, years: {from: 115 BC}}

@@ -3,7 +3,7 @@ name: {en: Hundred Years War English, it: Inglesi della Guerra dei cent'anni}
 aliases: [English, Inglesi, England, Inghilterra, HYW English]
 period: late-medieval
 years: {from: 1337, to: 1453}
-opponents: [hundred-years-french]
+opponents: [hundred-years-french, scots]
 notes:
   en: >-
     Men-at-arms dismount and wait on chosen ground between wings of longbowmen. Pits and, from
@@ -140,3 +140,5 @@ defences:
   pits: {max: 12}
   ditch: {max: 6}
   wagon-laager: {max: 6}
+allies:
+  burgundy: {share: {max: 25%}, years: {from: 1420, to: 1435}}

@@ -3,7 +3,7 @@ name: {en: Hundred Years War French, it: Francesi della Guerra dei cent'anni}
 aliases: [French, Francesi, France, Francia, HYW French]
 period: late-medieval
 years: {from: 1337, to: 1453}
-opponents: [hundred-years-english]
+opponents: [hundred-years-english, burgundy, swiss]
 notes:
   en: >-
     The finest chivalry in Christendom, and the hardest to command. After Crécy it fights more and
@@ -148,3 +148,5 @@ caps:
 defences:
   barricade: {max: 4}
   entrenchment: {max: 8, years: {from: 1449}}
+allies:
+  scots: {share: {max: 30%}, years: {from: 1419, to: 1429}}

@@ -3,7 +3,7 @@ name: {en: Macedon, it: Macedonia}
 aliases: [Macedonians, Macedoni, Alexandrian Macedonians, Alexander the Great, Alessandro Magno]
 period: classical
 years: {from: 359 BC, to: 320 BC}
-opponents: [achaemenid-persia]
+opponents: [achaemenid-persia, greek-city-states, sparta, thracians, scythians, classical-india]
 notes:
   en: >-
     The army that Philip built and Alexander led to the Indus. The pike phalanx pins the enemy,
@@ -139,3 +139,6 @@ caps:
     share: {max: 40%}
 defences:
   palisade: {max: 4}
+allies:
+  greek-city-states: {share: {max: 25%}, years: {from: 338 BC, to: 330 BC}}
+  classical-india: {share: {max: 25%}, years: {from: 326 BC, to: 325 BC}}

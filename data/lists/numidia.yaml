@@ -3,7 +3,7 @@ name: {en: Numidia, it: Numidia}
 aliases: [Numidians, Numidi]
 period: classical
 years: {from: 220 BC, to: 46 BC}
-opponents: [republican-rome, carthage]
+opponents: [republican-rome, carthage, late-republican-rome]
 notes:
   en: >-
     Horsemen without bridle or armour ride in, throw their javelins and are gone. The kings from
@@ -96,3 +96,5 @@ caps:
   - name: {en: Trained foot to horse, it: Fanti addestrati rispetto ai cavalieri}
     troops: [trained-foot]
     ratio: {to: [numidian-horse], max: 1/2}
+allies:
+  late-republican-rome: {share: {max: 30%}, years: {from: 49 BC}}

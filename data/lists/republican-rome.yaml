@@ -3,7 +3,7 @@ name: {en: Republican Rome, it: Roma repubblicana}
 aliases: [Romans, Romani, Rome, Roma, Republican Romans, Romani repubblicani, Polybian Romans]
 period: classical
 years: {from: 280 BC, to: 105 BC}
-opponents: [carthage, gauls, numidia]
+opponents: [carthage, gauls, iberians, epirus, seleucids, numidia]
 notes:
   en: >-
     The citizen legions from the war with Pyrrhus to the war with Jugurtha. Velites screen three
@@ -144,3 +144,4 @@ defences:
   palisade: {max: 8}
 allies:
   numidia: {share: {max: 25%}, years: {from: 204 BC, to: 133 BC}}
+  iberians: {share: {max: 25%}, years: {from: 218 BC}}
