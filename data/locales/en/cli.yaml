@@ -1,0 +1,61 @@
+about: musterroll prices, checks and prints armies for an ancient and medieval wargame.
+commands: "Commands:"
+arguments: arguments
+options: options
+examples: "examples:"
+more: |
+  Examples:
+    musterroll examples my-armies
+    musterroll check my-armies/carthage.yaml
+    musterroll print my-armies/carthage.yaml -o roster.pdf
+
+  "musterroll COMMAND --help" explains a command; "musterroll --version" gives the version.
+command:
+  check: price armies and say what is wrong with them
+  print: make a roster, as PDF or HTML
+  deploy: say which of two armies deploys first
+  lists: find a list, or see its troops, prices and limits
+  examples: copy the example armies into a folder
+  new: write a legal army to start from
+  fill: complete an army up to its points limit
+  export: write an army in another form
+  reference: make a one-page summary of the rules
+  serve: open the builder in a browser
+  event-new: write an event file
+  event-form: make an entry workbook for players
+  event-check: check all the entries of an event
+  data-check: find mistakes in a data folder
+  data-export: write prices and lists as a workbook
+  data-import: turn an edited workbook into a data folder
+  data-diff: show what changed between two data folders
+option:
+  help: show this help
+  lang: "the language of messages and rosters (default: the system's)"
+  army: an army file; - is standard input
+  data: a folder of your own prices and lists, laid over ours
+  event: "use an event's rules: its file, or its id in the data"
+  points: the points limit, in place of the event's or the army's
+  paper: "the size of paper (default: a4)"
+usage:
+  wrong: "{cause}\nRun \"{command} --help\" for examples."
+  required: "{what} is missing."
+  unrecognised: "\"{what}\" is not understood here."
+  no-value: "{what} needs a value."
+  choice: "{what} cannot be {value}; choose from {all}."
+  no-command: There is no command "{word}". Run "musterroll --help" to see them.
+  near-command: There is no command "{word}". Did you mean "{near}"?
+no-event: "\"{word}\" is neither an event file nor one of the events in the data: {choices}."
+no-event-file: There is no event file "{word}". Check its name and folder.
+dice: "--dice takes each side's {dice} total, from {least} to {most}, as in 7,9; not \"{value}\"."
+wrote: Wrote {path}
+interrupted: Stopped. No file was left half written.
+nothing-written:
+  unreadable: Nothing was written, since part of the army could not be read. Mend it and try again.
+  leaderless: Nothing was written, since some units have no leader. Put them under one and try again.
+write:
+  is-input: "{path} is one of this command's inputs, and is never written over. Choose another name with -o."
+  disk-full: "{path} was not written: the disk is full. Free some space, or write elsewhere."
+  read-only: "{path} was not written: it is read-only, or open in another program. Close it, or write elsewhere."
+  no-folder: "{path} was not written: its folder does not exist. Make the folder first."
+  is-folder: "{path} is a folder. Give a file's name."
+  failed: "{path} was not written ({cause}). Try writing elsewhere."

@@ -1,0 +1,20 @@
+dangling:
+  profile: The game has no profile "{word}".
+  grade: The game has no grade "{word}".
+  weapon: The game has no weapon "{word}".
+  ability: The game has no ability "{word}".
+  defence: The game has no defence "{word}".
+  period: The game has no period "{word}".
+  option: This troop type has no option "{word}".
+  troop: This list has no troop type "{word}".
+  list: There is no list "{word}". Add it, or remove the reference.
+  banned: No troop type or profile is called "{word}", so nothing would be banned.
+  remove: There is no shipped "{word}" to remove. Write a table and an id, as in weapons.pike or lists.swiss.
+twice: "\"{word}\" is named twice here. Keep one."
+weapon-and-ability: "\"{word}\" is both a weapon and an ability, so an open list cannot tell them apart. Give one another id."
+no-room: With the game's own limit this runs from {least} to {most}, so nothing fits. Give both "min" and "max".
+no-folder: There is no such data folder. Name the folder that holds game.yaml.
+empty-folder: This folder has no game.yaml and nothing in lists/ or events/. Check that it is the right folder.
+file-name: A file's name is its id, and "{word}" is not one. Rename it with lower-case letters, digits and hyphens.
+txt: The editor added ".txt" to this file's name. Rename it to {name}.
+two-files: "{other} has the same id as this file. Keep one."

@@ -1,0 +1,10 @@
+nearest: Did you mean {name} ({id})?
+ambiguous: "It could be {choices:or}: write one of these ids."
+choices: "Choose from: {choices}."
+lists: Run "musterroll lists" to see them all.
+no-options: "This troop type has no options: remove it."
+split: Or split it into {larger} and {smaller}.
+key: Did you mean "{key}"?
+keys: "The keys here are: {choices}."
+decimal-comma: "Inside braces a comma starts a new key: write decimals with a point, as in 7.5."
+space-after-colon: Put a space after the colon.

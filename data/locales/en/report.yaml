@@ -1,0 +1,31 @@
+error: error
+warning: warning
+verdict:
+  legal: LEGAL
+  illegal: NOT LEGAL
+  unreadable: UNREADABLE
+for-event: checked for {event}
+no-event: no event checked
+total: "{total} of {limit:points}"
+total-no-limit: "{total:points}, no limit set"
+incomplete: incomplete
+summary: "{groups:groups}, {units:units}, {stands:stands}. Fixed-defence points: {defences}."
+fingerprint: Fingerprint {fingerprint}
+group: Group {number}
+leader: Leader
+no-leader: no leader
+allies: "allies: {ally}"
+defences: Fixed defences
+defence-points: Fixed-defence points
+unofficial: "Unofficial prices: prices, profiles and lists are model-written."
+partly-unofficial: "Unofficial prices, model-written, are still in use for: {prices}."
+price:
+  leader: leader
+  unit: charge for each unit
+  grade: grade {id}
+deployment:
+  defences: "{first} deploys first, having spent more on fixed defences."
+  dice: "{first} deploys first: the defence points are equal, and a roll of {higher} beats {lower}."
+  tie: "A tie: each player rolls {dice}, and the higher roll deploys first."
+  tie-again: "A tie, and both rolled {higher}: roll {dice} again."
+  incomplete: "Who deploys first cannot be said: a defence total is incomplete. Mend the army first."

@@ -1,0 +1,20 @@
+dangling:
+  profile: Il gioco non ha il profilo "{word}".
+  grade: Il gioco non ha il grado "{word}".
+  weapon: Il gioco non ha l'arma "{word}".
+  ability: Il gioco non ha l'abilità "{word}".
+  defence: Il gioco non ha la difesa "{word}".
+  period: Il gioco non ha il periodo "{word}".
+  option: Questo tipo di truppa non ha l'opzione "{word}".
+  troop: Questa lista non ha il tipo di truppa "{word}".
+  list: Non esiste la lista "{word}". Aggiungila o togli il riferimento.
+  banned: Nessun tipo di truppa o profilo si chiama "{word}", quindi nulla sarebbe vietato.
+  remove: Tra i dati forniti non c'è "{word}" da togliere. Scrivi una tabella e un id, come weapons.pike o lists.swiss.
+twice: "\"{word}\" è nominato due volte. Tienine uno."
+weapon-and-ability: "\"{word}\" è sia un'arma sia un'abilità, quindi una lista libera non può distinguerle. Cambia l'id a una delle due."
+no-room: Con il limite del gioco va da {least} a {most}, quindi nulla vi rientra. Indica sia "min" sia "max".
+no-folder: Questa cartella dei dati non esiste. Indica la cartella che contiene game.yaml.
+empty-folder: Questa cartella non ha game.yaml né file in lists/ o events/. Controlla che sia la cartella giusta.
+file-name: Il nome di un file è il suo id, e "{word}" non lo è. Rinominalo con lettere minuscole, cifre e trattini.
+txt: L'editor ha aggiunto ".txt" al nome di questo file. Rinominalo in {name}.
+two-files: "{other} ha lo stesso id di questo file. Tienine uno."

@@ -1,0 +1,10 @@
+nearest: Intendevi {name} ({id})?
+ambiguous: "Potrebbe essere {choices:or}: scrivi uno di questi id."
+choices: "Scegli tra: {choices}."
+lists: Esegui "musterroll lists" per vederle tutte.
+no-options: "Questo tipo di truppa non ha opzioni: toglila."
+split: Oppure dividila in {larger} e {smaller}.
+key: Intendevi "{key}"?
+keys: "Qui le chiavi sono: {choices}."
+decimal-comma: "Tra parentesi graffe la virgola inizia una nuova chiave: scrivi i decimali con il punto, come 7.5."
+space-after-colon: Metti uno spazio dopo i due punti.

@@ -1,0 +1,31 @@
+error: errore
+warning: avviso
+verdict:
+  legal: VALIDO
+  illegal: NON VALIDO
+  unreadable: ILLEGGIBILE
+for-event: verificato per {event}
+no-event: nessun torneo verificato
+total: "{total} su {limit:points}"
+total-no-limit: "{total:points}, nessun limite fissato"
+incomplete: incompleto
+summary: "{groups:groups}, {units:units}, {stands:stands}. Punti in difese fisse: {defences}."
+fingerprint: Impronta {fingerprint}
+group: Gruppo {number}
+leader: Comandante
+no-leader: senza comandante
+allies: "alleati: {ally}"
+defences: Difese fisse
+defence-points: Punti in difese fisse
+unofficial: "Prezzi non ufficiali: prezzi, profili e liste sono scritti da un modello di IA."
+partly-unofficial: "Prezzi non ufficiali, scritti da un modello di IA, ancora in uso per: {prices}."
+price:
+  leader: comandante
+  unit: costo per unità
+  grade: grado {id}
+deployment:
+  defences: Schiera per primo {first}, che ha speso di più in difese fisse.
+  dice: "Schiera per primo {first}: i punti in difese sono pari e il tiro di {higher} batte {lower}."
+  tie: "Parità: ogni giocatore tira {dice} e chi fa il tiro più alto schiera per primo."
+  tie-again: "Parità, ed entrambi hanno fatto {higher}: tirate di nuovo {dice}."
+  incomplete: "Non si può dire chi schiera per primo: un totale delle difese è incompleto. Correggi prima l'esercito."

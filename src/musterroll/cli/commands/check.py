@@ -1,0 +1,27 @@
+"""`musterroll check`."""
+
+from argparse import Namespace
+
+from musterroll.cli.console import Console
+from musterroll.cli.inputs import add_terms_options, review_file, terms_of
+from musterroll.cli.parser import Parser
+from musterroll.output.results import json_line, review_json
+from musterroll.output.terminal import review_lines
+
+
+def configure(parser: Parser) -> None:
+    parser.add("armies", nargs="+", metavar="ARMY")
+    parser.add("--json", action="store_true")
+    add_terms_options(parser)
+
+
+def run(args: Namespace, console: Console) -> int:
+    terms, say, status = terms_of(args), console.say, 0
+    for file in args.armies:
+        review = review_file(file, terms, args)
+        status = max(status, review.verdict.exit_status)
+        if args.json:
+            console.show(json_line(review_json(review, say)))
+        else:
+            console.show(*review_lines(review, say, console.paint, bill=len(args.armies) == 1))
+    return status

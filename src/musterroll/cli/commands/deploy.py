@@ -1,0 +1,53 @@
+"""`musterroll deploy`."""
+
+import re
+from argparse import Namespace
+
+from musterroll.cli.console import Console
+from musterroll.cli.inputs import add_terms_options, review_file, terms_of
+from musterroll.cli.parser import Parser
+from musterroll.domain.deployment import defence_total, possible_rolls, who_deploys_first
+from musterroll.domain.findings import JobError, Verdict, phrase
+from musterroll.domain.game import Game
+from musterroll.output import wording
+from musterroll.output.results import deployment_json, json_line
+from musterroll.output.terminal import table
+
+
+def configure(parser: Parser) -> None:
+    parser.add("a", metavar="ARMY", text="cli.option.army")
+    parser.add("b", metavar="ARMY")
+    parser.add("--dice", metavar="A,B")
+    parser.add("--json", action="store_true")
+    add_terms_options(parser)
+
+
+def _rolls(text: str, game: Game) -> tuple[int, int]:
+    possible = possible_rolls(game.play.dice)
+    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[,; ]\s*([0-9]{1,5})\s*", text)
+    if match and all(int(roll) in possible for roll in match.groups()):
+        return int(match[1]), int(match[2])
+    dice = wording.dice_name(game)
+    raise JobError(phrase("cli.dice", value=text, dice=dice, least=possible[0], most=possible[-1]))
+
+
+def run(args: Namespace, console: Console) -> int:
+    terms, say = terms_of(args), console.say
+    game = terms.catalogue.game
+    dice = None if args.dice is None else _rolls(args.dice, game)
+    a, b = review_file(args.a, terms, args), review_file(args.b, terms, args)
+    console.note_findings(found for found in a.findings + b.findings if found.severity == "error")
+    deployment = who_deploys_first(defence_total(a), defence_total(b), dice)
+    if args.json:
+        console.show(json_line(deployment_json(deployment)))
+    else:
+        names = wording.side_names(a, b, say)
+        rows = [
+            (f"  {names[side]}", wording.defence_points(total, say))
+            for side, total in (("a", deployment.a), ("b", deployment.b))
+        ]
+        sentence = wording.deployment_sentence(deployment, names, game, say)
+        console.show(say("report.defence-points"), *table(rows), console.paint(sentence, "strong"))
+    if deployment.reason == "incomplete":
+        return Verdict.UNREADABLE.exit_status
+    return max(a.verdict.exit_status, b.verdict.exit_status)

@@ -1,0 +1,45 @@
+"""The options of every command that reads armies, and the reading itself."""
+
+import sys
+from argparse import Namespace
+
+from musterroll.cli.console import STANDARD_STREAM
+from musterroll.cli.parser import Parser
+from musterroll.domain import sizes
+from musterroll.domain.army import Reading
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.findings import InputError
+from musterroll.domain.review import Review, review
+from musterroll.domain.values import parse_points_limit
+from musterroll.jobs.terms import open_terms
+from musterroll.readers.armies import read_army, read_army_file
+from musterroll.readers.source import read_stream
+
+
+def add_data_option(parser: Parser) -> None:
+    parser.add("--data", metavar="DIR", text="cli.option.data")
+
+
+def add_terms_options(parser: Parser) -> None:
+    add_data_option(parser)
+    parser.add("--event", metavar="FILE|ID", text="cli.option.event")
+    points = parser.reading(parse_points_limit)
+    parser.add("--points", metavar="N", type=points, text="cli.option.points")
+
+
+def terms_of(args: Namespace) -> Terms:
+    return open_terms(args.data, args.event, args.points)
+
+
+def _read(file: str, terms: Terms) -> Reading:
+    if file != STANDARD_STREAM:
+        return read_army_file(file, terms.catalogue)
+    try:
+        content = read_stream(sys.stdin.buffer, file, sizes.DOCUMENT_BYTES)
+    except InputError as error:
+        return Reading(file, None, error.findings)
+    return read_army(content, file, terms.catalogue)
+
+
+def review_file(file: str, terms: Terms, args: Namespace) -> Review:
+    return review(_read(file, terms), terms)

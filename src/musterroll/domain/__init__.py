@@ -1,0 +1,1 @@
+"""The game itself: no files, no printing, no sentences."""

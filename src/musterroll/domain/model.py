@@ -1,0 +1,121 @@
+"""The base of every file's model, and the small shapes that files share."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from musterroll.domain.values import BadValueError, Positive, Share, Text, Whole, Year
+
+
+@dataclass(frozen=True)
+class Stray:
+    """Stands in for the value of an unknown key, so that its error can suggest the known ones."""
+
+    known: frozenset[str]
+
+
+@cache
+def _keys(model: type[BaseModel]) -> frozenset[str]:
+    return frozenset(field.alias or name for name, field in model.model_fields.items())
+
+
+def _is_absent(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+class Model(BaseModel):
+    # Built on first use: a command pays only for the kinds of file that it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _sort_keys(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        known = _keys(cls)
+        # An unknown key is refused even when empty: `{cost: 7,5}` is a cost of 7 and a key "5".
+        return {
+            key: value if key in known else Stray(known)
+            for key, value in given.items()
+            if key not in known or not _is_absent(value)
+        }
+
+    def plain(self) -> dict[str, Any]:
+        """The keys and values of a file that reads back as this."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+def _without_absent(given: object) -> object:
+    if not isinstance(given, dict):
+        return given
+    return {key: value for key, value in given.items() if value is not None}
+
+
+SKIP_ABSENT = BeforeValidator(_without_absent)
+"""For a table by id, where an empty value means that the entry is not there."""
+
+Words = Annotated[
+    tuple[Text, ...], BeforeValidator(lambda given: (given,) if isinstance(given, str) else given)
+]
+
+
+def refuse_empty(least: Any, most: Any, case: str = "empty-range") -> None:
+    if least is not None and most is not None and least > most:
+        raise BadValueError(case, least=least, most=most)
+
+
+class Range(Model):
+    min: Whole | None = None
+    max: Whole | None = None
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        refuse_empty(self.min, self.max)
+        return self
+
+
+class PositiveRange(Range):
+    min: Positive | None = None
+    max: Positive | None = None
+
+
+class ShareRange(Model):
+    min: Share | None = None
+    max: Share | None = None
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        refuse_empty(self.min, self.max)
+        return self
+
+
+class Period(Model):
+    first: Year | None = Field(default=None, alias="from")
+    last: Year | None = Field(default=None, alias="to")
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        refuse_empty(self.first, self.last, "empty-period")
+        return self
+
+    @property
+    def is_dated(self) -> bool:
+        return self.first is not None or self.last is not None
+
+    def excludes(self, year: int | None) -> bool:
+        """The year is known, and outside."""
+        if year is None:
+            return False
+        return (self.first is not None and year < self.first) or (
+            self.last is not None and year > self.last
+        )
+
+    def includes(self, year: int | None) -> bool:
+        """Undated, or the year is known and inside."""
+        return not self.is_dated or (year is not None and not self.excludes(year))
+
+
+ANY_NUMBER = Range.model_construct()
+ALWAYS = Period.model_construct()

@@ -1,0 +1,119 @@
+"""Names in two languages, and finding a thing by whatever its user calls it."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, PlainSerializer, model_validator
+
+from musterroll.domain.findings import Phrase, phrase
+from musterroll.domain.model import Model, Words
+from musterroll.domain.values import BadValueError, Text
+
+LANGUAGES = ("en", "it")
+
+# Letters whose mark is part of the letter, which Unicode does not take apart.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+_IGNORED_CATEGORIES = {"Mn", "Pd", "Cf"}
+_SIMILAR_PERCENT = 65
+_LONGEST_SUGGESTED = 200
+
+
+class Translated(Model):
+    en: Text | None = None
+    it: Text | None = None
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        if not self.texts:
+            raise BadValueError("name")
+        return self
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(text for text in (self.en, self.it) if text)
+
+    def in_language(self, lang: str) -> str:
+        return (self.it if lang == "it" else None) or self.texts[0]
+
+    def __str__(self) -> str:
+        return self.texts[0]
+
+
+def name_of(text: str) -> Translated:
+    return Translated.model_construct(en=text)
+
+
+Name = Annotated[
+    Translated,
+    BeforeValidator(
+        lambda given: given if isinstance(given, dict | Translated) else {"en": given},
+        json_schema_input_type=Translated | str,
+    ),
+    PlainSerializer(lambda name: name.plain() if name.it else name.en),
+]
+
+
+class Named(Model):
+    name: Name
+    aliases: Words = ()
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Everything that it may be called, apart from its id."""
+        return (*self.name.texts, *self.aliases)
+
+
+@lru_cache(maxsize=8192)
+def _fold(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN)
+    return "".join(
+        letter
+        for letter in letters
+        if not letter.isspace() and unicodedata.category(letter) not in _IGNORED_CATEGORIES
+    )
+
+
+def fold(word: str) -> str:
+    """A word without its letter case, accents, spaces and hyphens."""
+    # Long words are not cached, so that a server's memory does not grow with what it is sent.
+    return _fold(word) if len(word) <= _LONGEST_SUGGESTED else _fold.__wrapped__(word)
+
+
+def matches(table: Mapping[str, Named], word: str) -> list[str]:
+    """The ids that a word could mean. An id wins over another entry's name."""
+    if word in table:
+        return [word]
+    folded = fold(word)
+    return [key for key in table if fold(key) == folded] or [
+        key for key, named in table.items() if folded in map(fold, named.words)
+    ]
+
+
+def find(table: Mapping[str, Named], word: str) -> str | None:
+    """The one id that a word means. A near miss, or a word with two meanings, means nothing."""
+    found = matches(table, word)
+    return found[0] if len(found) == 1 else None
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice most like a word, to suggest and never to accept."""
+    if len(word) > _LONGEST_SUGGESTED:
+        return None
+    from rapidfuzz import fuzz, process
+
+    best = process.extractOne(
+        word, sorted(choices), scorer=fuzz.ratio, processor=fold, score_cutoff=_SIMILAR_PERCENT
+    )
+    return best[0] if best else None
+
+
+def suggestion(table: Mapping[str, Named], word: str, *, name_all: bool = True) -> Phrase | None:
+    """What to tell somebody whose word was not found."""
+    if len(meanings := matches(table, word)) > 1:
+        return phrase("hint.ambiguous", choices=meanings)
+    ids = {text: key for key, named in table.items() for text in (*named.words, key)}
+    if near := nearest(word, ids):
+        return phrase("hint.nearest", name=table[ids[near]].name, id=ids[near])
+    return phrase("hint.choices", choices=list(table)) if table and name_all else None

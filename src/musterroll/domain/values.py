@@ -1,0 +1,191 @@
+"""The kinds of value that files hold, read exactly from their text."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+
+from musterroll.domain import sizes
+from musterroll.domain.findings import Code, Phrase
+
+FORMAT = 1
+HUNDREDTH = Decimal("0.01")
+
+_DASHES = str.maketrans("−–—", "---")
+_ID = r"[a-z0-9]+(?:-[a-z0-9]+)*"
+_GRADE_ID = r"[A-Za-z0-9]+(?:-[A-Za-z0-9]+)*"
+_WHOLE = re.compile(r"([+-]?[0-9]+)(?:[.,]00?)?")
+_POINTS = re.compile(
+    r"([+-]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+)(?:e[+-]?[0-9]{1,4})?)"
+    r"\s*(?:pts?\.?|points?|punt[io])?",
+    re.IGNORECASE,
+)
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_FRACTION = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,20})?)\s*(?:(%)|/\s*([1-9][0-9]{0,8}))?")
+_YEAR = re.compile(r"(ad|dc|bc)?([+-]?[0-9]{1,4})(bce?|ac|aev|ce|ad|dc|ev)?")
+_BEFORE_CHRIST = {"bc", "bce", "ac", "aev"}
+
+
+class BadValueError(ValueError):
+    """A value is refused, for the reason worded by `value.<case>`."""
+
+    def __init__(self, case: str, code: Code = Code.INVALID_VALUE, /, **params: object) -> None:
+        super().__init__(case)
+        self.code = code
+        self.says = Phrase(f"value.{case}", params)
+
+
+def parse_text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float | Decimal | Fraction):
+        raise BadValueError("not-single")
+    text = str(value).strip()
+    if re.search("[\ud800-\udfff]", text):
+        raise BadValueError("broken-character")
+    return text
+
+
+def parse_whole(value: object, least: int, most: int = sizes.POINTS) -> int:
+    text = parse_text(value)
+    match = _WHOLE.fullmatch(text.translate(_DASHES))
+    if not match or Decimal(match[1]) < least:
+        raise BadValueError("whole", value=text, least=least)
+    if Decimal(match[1]) > most:
+        raise BadValueError("too-large", Code.INPUT_TOO_LARGE, value=text, most=most)
+    return int(Decimal(match[1]))
+
+
+def parse_points(value: object) -> Decimal:
+    text = parse_text(value)
+    match = _POINTS.fullmatch(text.translate(_DASHES))
+    if not match:
+        raise BadValueError("points", value=text)
+    if _THOUSANDS.fullmatch(match[1]):
+        raise BadValueError("thousands", value=text, plain=re.sub("[.,]", "", match[1]))
+    points = Decimal(match[1].replace(",", "."))
+    if points.copy_abs() > sizes.POINTS:
+        raise BadValueError("too-large", Code.INPUT_TOO_LARGE, value=text, most=sizes.POINTS)
+    if points != points.quantize(HUNDREDTH):
+        raise BadValueError("decimals", value=text)
+    return Decimal(points_text(points))
+
+
+def parse_cost(value: object) -> Decimal:
+    points = parse_points(value)
+    if points < 0:
+        raise BadValueError("negative", value=points)
+    return points
+
+
+def parse_points_limit(value: object) -> Decimal:
+    points = parse_points(value)
+    if points <= 0:
+        raise BadValueError("above-zero", value=points)
+    return points
+
+
+def parse_fraction(value: object) -> Fraction:
+    text = parse_text(value)
+    match = _FRACTION.fullmatch(text)
+    if not match:
+        raise BadValueError("fraction", value=text)
+    return Fraction(match[1].replace(",", ".")) / (100 if match[2] else int(match[3] or 1))
+
+
+def parse_share(value: object) -> Fraction:
+    share = parse_fraction(value)
+    if share > 1:
+        raise BadValueError("share", value=parse_text(value))
+    return share
+
+
+def _parse_factor(value: object) -> Fraction:
+    factor = parse_fraction(value)
+    if not factor:
+        raise BadValueError("above-zero", value=0)
+    return factor
+
+
+def parse_year(value: object) -> int:
+    """A year as a number, negative before Christ."""
+    text = parse_text(value)
+    match = _YEAR.fullmatch(re.sub(r"(?<![0-9])[.\s]|\s", "", text.translate(_DASHES).lower()))
+    if not match:
+        raise BadValueError("year", value=text)
+    before, year, after = match[1], int(match[2]), match[3]
+    if (before and after) or (year < 0 and (before or after)):
+        raise BadValueError("year", value=text)
+    if year == 0:
+        raise BadValueError("year-zero")
+    return -year if (before or after) in _BEFORE_CHRIST else year
+
+
+def points_text(points: Decimal) -> str:
+    """Points with no needless zeros: 7.5, 60, 1.25."""
+    return f"{points + 0:.2f}".rstrip("0").removesuffix(".")
+
+
+def points_number(points: Decimal) -> int | float:
+    """Points for JSON or a sheet. With 2 decimals and at most 15 digits, a float prints exactly."""
+    return int(points) if points == int(points) else float(points)
+
+
+def share_text(share: Fraction) -> str:
+    percent = share * 100
+    return f"{percent}%" if percent.denominator == 1 else str(share)
+
+
+def _id(pattern: str) -> Callable[[object], str]:
+    def parse(value: object) -> str:
+        text = parse_text(value)
+        if not re.fullmatch(pattern, text):
+            raise BadValueError("id", value=text)
+        return text
+
+    return parse
+
+
+parse_id = _id(_ID)
+
+
+def _whole(least: int, most: int = sizes.POINTS) -> PlainValidator:
+    return PlainValidator(lambda value: parse_whole(value, least, most))
+
+
+def _integer(least: int, most: int = sizes.POINTS) -> WithJsonSchema:
+    return WithJsonSchema({"type": "integer", "minimum": least, "maximum": most})
+
+
+_AS_NUMBER = PlainSerializer(points_number)
+_TEXT = WithJsonSchema({"type": ["string", "number"]})
+_NUMBER = WithJsonSchema({"type": "number", "maximum": sizes.POINTS})
+_FRACTION_TEXT = WithJsonSchema({"type": ["string", "number"], "examples": ["25%", "1/3"]})
+_YEAR_TEXT = WithJsonSchema({"type": ["string", "integer"], "examples": ["216 BC", "AD 100"]})
+
+Text = Annotated[str, PlainValidator(parse_text), _TEXT]
+Id = Annotated[
+    str, PlainValidator(parse_id), WithJsonSchema({"type": "string", "pattern": f"^{_ID}$"})
+]
+GradeId = Annotated[
+    str,
+    PlainValidator(_id(_GRADE_ID)),
+    WithJsonSchema({"type": "string", "pattern": f"^{_GRADE_ID}$"}),
+]
+Format = Annotated[int, _whole(1), _integer(1, FORMAT)]
+Whole = Annotated[int, _whole(0), _integer(0)]
+Positive = Annotated[int, _whole(1), _integer(1)]
+Bonus = Annotated[int, _whole(-sizes.STANDS, sizes.STANDS), _integer(-sizes.STANDS, sizes.STANDS)]
+Stands = Annotated[int, _whole(1, sizes.STANDS), _integer(1, sizes.STANDS)]
+Units = Annotated[int, _whole(1, sizes.UNITS), _integer(1, sizes.UNITS)]
+Pieces = Annotated[int, _whole(1, sizes.PIECES), _integer(1, sizes.PIECES)]
+Points = Annotated[Decimal, PlainValidator(parse_points), _AS_NUMBER, _NUMBER]
+Cost = Annotated[Decimal, PlainValidator(parse_cost), _AS_NUMBER, _NUMBER]
+PointsLimit = Annotated[Decimal, PlainValidator(parse_points_limit), _AS_NUMBER, _NUMBER]
+Share = Annotated[
+    Fraction, PlainValidator(parse_share), PlainSerializer(share_text), _FRACTION_TEXT
+]
+Ratio = Annotated[Fraction, PlainValidator(parse_fraction), PlainSerializer(str), _FRACTION_TEXT]
+Factor = Annotated[Fraction, PlainValidator(_parse_factor), PlainSerializer(str), _FRACTION_TEXT]
+Year = Annotated[int, PlainValidator(parse_year), _YEAR_TEXT]

@@ -1,0 +1,1 @@
+"""Reviews to something to look at."""

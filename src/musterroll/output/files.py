@@ -1,0 +1,62 @@
+"""Writing a file whole or not at all."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from musterroll.domain.findings import JobError, phrase
+
+_CAUSES = {
+    errno.ENOSPC: "disk-full",
+    errno.EFBIG: "disk-full",
+    errno.EACCES: "read-only",
+    errno.EPERM: "read-only",
+    errno.EROFS: "read-only",
+    errno.ENOENT: "no-folder",
+    errno.ENOTDIR: "no-folder",
+    errno.EISDIR: "is-folder",
+}
+
+
+def cannot_write(path: str | Path, error: OSError) -> JobError:
+    key = f"cli.write.{_CAUSES.get(error.errno or 0, 'failed')}"
+    return JobError(phrase(key, path=str(path), cause=error.strerror or ""))
+
+
+def refuse_inputs(path: str | Path, inputs: Iterable[str | Path]) -> None:
+    for given in inputs:
+        with suppress(OSError):
+            if Path(path).samefile(given):
+                raise JobError(phrase("cli.write.is-input", path=str(path)))
+
+
+def _replace(target: Path, content: bytes) -> None:
+    # Beside the target, since a rename is only atomic within one file system.
+    draft = target.with_name(f".musterroll-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_whole(path: str | Path, content: bytes, inputs: Iterable[str | Path] = ()) -> None:
+    """Write a file, unless it is one of `inputs`. On any failure, what was there stays."""
+    refuse_inputs(path, inputs)
+    try:
+        target = Path(path)
+        if target.exists() and not target.is_file():
+            target.write_bytes(content)  # a pipe or a device is written to, never replaced
+        else:
+            _replace(target.resolve(), content)
+    except OSError as error:
+        raise cannot_write(path, error) from error

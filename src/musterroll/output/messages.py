@@ -1,0 +1,159 @@
+"""Phrases to sentences, from the locale files in `data/locales/<language>/<area>.yaml`.
+
+A key's first part names its file. In a sentence, `{name}` takes a value, and a format says how:
+
+- `{found:stands}` counts: any entry of `words.count`, as in "1 stand" and "7 stands";
+- `{year:year}`, `{share:share}`;
+- `{choices:or}` and `{choices:and}` join a list with that word, and not with commas alone.
+"""
+
+import locale
+import math
+import os
+import re
+import string
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+import yaml
+
+from musterroll import assets
+from musterroll.domain.findings import Finding, Phrase, Place
+from musterroll.domain.limits import Bounds
+from musterroll.domain.model import Period, Range
+from musterroll.domain.names import LANGUAGES, Translated
+from musterroll.domain.values import points_text, share_text
+
+LONGEST_QUOTED = 200
+
+_BREAKS = re.compile("[\t\n\r\v\f\x85\u2028\u2029]+")
+# Control characters, marks that reverse the text after them, and halves of characters.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str, longest: int | None = None) -> str:
+    """Users' text on one line, with nothing in it that a terminal or a page would obey."""
+    if longest is not None and len(text) > longest:
+        text = text[: longest - 1] + "…"
+    return _UNPRINTABLE.sub("\ufffd", _BREAKS.sub(" ", text))
+
+
+def system_language() -> str:
+    """The user's language if we have it, else English."""
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not chosen:
+        try:
+            chosen = locale.getlocale()[0] or ""  # on Windows, such as "Italian_Italy"
+        except ValueError:
+            chosen = ""
+    wanted = [*os.environ.get("LANGUAGE", "").split(":"), chosen]
+    return next((w[:2].lower() for w in wanted if w[:2].lower() in LANGUAGES), LANGUAGES[0])
+
+
+def _flatten(prefix: str, value: Any) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _flatten(f"{prefix}.{key}", inner)
+    else:
+        yield prefix, value
+
+
+@cache
+def sentences(lang: str, area: str) -> Mapping[str, str]:
+    """Every sentence of one locale file, by its full key."""
+    text = (assets.DATA / "locales" / lang / f"{area}.yaml").read_text(encoding="utf-8")
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(_flatten(area, yaml.load(text, Loader=loader)))
+
+
+class Translator(string.Formatter):
+    """Call it with a key and values, or with a phrase, to get the sentence."""
+
+    def __init__(self, lang: str = LANGUAGES[0]) -> None:
+        self.lang = lang
+
+    def __call__(self, key: str | Phrase, /, **params: object) -> str:
+        says = key if isinstance(key, Phrase) else Phrase(key, params)
+        sentence = sentences(self.lang, says.key.partition(".")[0])[says.key]
+        return self.vformat(sentence, (), says.params)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "":
+            return self.text(value)
+        if format_spec == "year":
+            return self.year(value)
+        if format_spec == "share":
+            return share_text(value)
+        if format_spec in ("and", "or"):
+            *others, last = map(self.text, value)
+            if not others:
+                return last
+            return self(f"words.{format_spec}", others=others, last=last)
+        return self.count(value, format_spec)
+
+    def text(self, value: object) -> str:
+        """Any value as it reads in this language."""
+        match value:
+            case None:
+                return ""
+            case Phrase():
+                return self(value)
+            case Translated():
+                return printable(value.in_language(self.lang))
+            case Decimal() | Fraction():
+                return self.points(value)
+            case Period():
+                return self.period(value)
+            case Bounds() | Range():
+                return self.range(value)
+            case list() | tuple():
+                return ", ".join(map(self.text, value))
+            case _:
+                return printable(str(value), LONGEST_QUOTED)
+
+    def count(self, number: object, noun: str) -> str:
+        """Such as "7 stands". For a range, the noun follows its last number."""
+        last = number
+        if isinstance(number, Bounds | Range):
+            last = number.min if number.max is None else number.max
+        return self(f"words.count.{noun}.{'one' if last == 1 else 'other'}", n=number)
+
+    def points(self, points: Decimal | Fraction) -> str:
+        """Exact points. A share that does not come out shows its first decimals and "…"."""
+        if isinstance(points, Fraction):
+            shown = Decimal(math.floor(points * 100)) / 100
+            return self.points(shown) + ("" if Fraction(shown) == points else "…")
+        return points_text(points).replace(".", self("words.decimal-mark"))
+
+    def year(self, year: int) -> str:
+        return self("words.year.bc" if year < 0 else "words.year.ad", year=abs(year))
+
+    def period(self, period: Period) -> str:
+        case = {(True, True): "both", (True, False): "from", (False, True): "to"}.get(
+            (period.first is not None, period.last is not None), "any"
+        )
+        if case == "both" and period.first == period.last:
+            case = "one"
+        return self(f"words.period.{case}", first=period.first, last=period.last)
+
+    def range(self, allowed: Bounds | Range) -> str:
+        if allowed.max is None:
+            case = "least" if allowed.min else "any"
+        elif (allowed.min or 0) == allowed.max:
+            case = "exactly"
+        else:
+            case = "both" if allowed.min else "most"
+        return self(f"words.range.{case}", least=allowed.min, most=allowed.max)
+
+    def finding(self, found: Finding) -> str:
+        """What is wrong and what to do, without the place."""
+        return " ".join(self(part) for part in (found.says, found.hint) if part)
+
+    def place(self, place: Place) -> str:
+        """Such as "army.yaml:14" or "prices.xlsx:Troops!B4"."""
+        return printable(
+            ":".join(str(part) for part in (place.file, place.cell or place.line) if part)
+        )

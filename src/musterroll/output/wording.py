@@ -1,0 +1,118 @@
+"""The words for a review's parts, shared by the terminal, the roster and the web pages."""
+
+from decimal import Decimal
+
+from musterroll.domain.deployment import DefenceTotal, Deployment
+from musterroll.domain.game import Game, Scale, Weapon
+from musterroll.domain.pricing import PricedEntry, PricedGroup, Stand
+from musterroll.domain.review import Review
+from musterroll.output.messages import Translator
+
+
+def army_title(review: Review, say: Translator) -> str:
+    """The army's name, or else its list's, or else its file's."""
+    given = review.reading.army
+    if given and given.name:
+        return say.text(given.name)
+    return say.text(review.army.army_list.name if review.army else review.reading.file)
+
+
+def side_names(a: Review, b: Review, say: Translator) -> dict[str, str]:
+    """What to call two armies that meet, so that they can be told apart."""
+    names = {}
+    for side, review in (("a", a), ("b", b)):
+        title, player = army_title(review, say), review.reading.army and review.reading.army.player
+        names[side] = f"{title} ({say.text(player)})" if player else title
+    if names["a"] == names["b"]:
+        return {side: f"{side.upper()}: {name}" for side, name in names.items()}
+    return names
+
+
+def verdict_scope(review: Review, say: Translator) -> str:
+    """The event that a verdict holds for, or that there was none."""
+    event = review.terms.event
+    return say("report.for-event", event=event.name) if event else say("report.no-event")
+
+
+def total_against_limit(review: Review, say: Translator) -> str:
+    if review.army is None or review.limits is None:
+        return ""
+    key = "report.total-no-limit" if review.limits.points is None else "report.total"
+    text = say(key, total=review.army.total, limit=review.limits.points)
+    return text if review.army.is_complete else f"{text} ({say('report.incomplete')})"
+
+
+def defence_points(total: DefenceTotal, say: Translator) -> str:
+    text = say.points(total.points)
+    return text if total.complete else f"{text} ({say('report.incomplete')})"
+
+
+def deployment_sentence(
+    deployment: Deployment, names: dict[str, str], game: Game, say: Translator
+) -> str:
+    rolls = sorted(deployment.dice or (0, 0))
+    case = "tie-again" if deployment.reason == "tie" and deployment.dice else deployment.reason
+    return say(
+        f"report.deployment.{case}",
+        first=names[deployment.first] if deployment.first else None,
+        dice=dice_name(game),
+        higher=rolls[1],
+        lower=rolls[0],
+    )
+
+
+def dice_name(game: Game) -> str:
+    return f"{game.play.dice.count}d{game.play.dice.sides}"
+
+
+def group_heading(group: PricedGroup, say: Translator) -> str:
+    """Such as "Group 2: Hasdrubal (allies: Numidians)"."""
+    heading = say("report.group", number=group.index + 1)
+    if leader := group.given.leader if group.has_leader else say("report.no-leader"):
+        heading += f": {say.text(leader)}"
+    if group.ally:
+        ally = group.army_list.name if group.army_list else group.ally
+        heading += f" ({say('report.allies', ally=ally)})"
+    return heading
+
+
+def troop_with_options(entry: PricedEntry, say: Translator) -> str:
+    options = [entry.troop.options[key].name for key in entry.options] if entry.troop else []
+    chosen = say.text([*options, *(f"{word}?" for word in entry.unknown_options)])
+    return say.text(entry.troop_name) + (f" ({chosen})" if chosen else "")
+
+
+def inches(yards: int, scale: Scale, say: Translator) -> str:
+    """A distance on the table, to a tenth of an inch."""
+    exact = Decimal(yards) / scale.yards_per_inch
+    shown = round(exact, 1)
+    return f"{'' if shown == exact else '≈'}{say.points(shown)}″"
+
+
+def weapon_with_range(weapon: Weapon, scale: Scale, say: Translator) -> str:
+    name = say.text(weapon.name)
+    return f"{name}\xa0{inches(weapon.range_yards, scale, say)}" if weapon.range_yards else name
+
+
+def equipment(stand: Stand, game: Game, scale: Scale, say: Translator) -> list[str]:
+    """A stand's weapons with their ranges, then its abilities."""
+    weapons = [weapon_with_range(game.weapons[key], scale, say) for key in stand.weapons]
+    return weapons + [say.text(game.abilities[key].name) for key in stand.abilities]
+
+
+def price_name(key: str, game: Game, say: Translator) -> str:
+    """What a price is the price of, from its key in `Game.prices`."""
+    table, _, row = key.partition(".")
+    if table == "costs":
+        return say(f"report.price.{row}")
+    name = getattr(game, table)[row].name
+    return say("report.price.grade", id=row) if table == "grades" else say.text(name)
+
+
+def unofficial_note(review: Review, say: Translator) -> str:
+    """Which of an army's prices are ours. Empty if none is."""
+    catalogue, keys = review.terms.catalogue, review.unofficial_prices
+    if catalogue.folder is None:
+        return say("report.unofficial")
+    names = [price_name(key, catalogue.game, say) for key in keys]
+    return say("report.partly-unofficial", prices=names) if keys else ""

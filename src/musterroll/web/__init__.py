@@ -1,0 +1,1 @@
+"""The builder in a browser."""
