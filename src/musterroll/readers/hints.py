@@ -1,0 +1,17 @@
+"""What somebody may tell a reader about a file that does not say it clearly."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class ReadHints:
+    pick: int | None = None
+    """Which of several readings to take, from 1. A file with one reading ignores it."""
+    lines: Mapping[int | str, str] = field(default_factory=dict)
+    """Typed text to read in place of a line, given by its number or its text. "" ignores it."""
+    list: str | None = None
+    """The list to assume if the file names none."""
+
+
+NO_HINTS = ReadHints()
