@@ -64,13 +64,19 @@ def with_ids(army: PricedArmy) -> Army:
     )
 
 
-def writable(review: Review) -> PricedArmy:
-    """The army of a review, unless writing it out would lose or invent something."""
+def readable(review: Review) -> PricedArmy:
+    """The army of a review, unless part of it would be missing from what is written."""
     if review.army is None or review.verdict is Verdict.UNREADABLE:
         raise JobError(phrase("cli.nothing-written.unreadable"))
+    return review.army
+
+
+def writable(review: Review) -> PricedArmy:
+    """The army of a review, unless an army file of it would lose a part or invent a leader."""
+    army = readable(review)
     if review.reading.leaderless is not None:
         raise JobError(phrase("cli.nothing-written.leaderless"))
-    return review.army
+    return army
 
 
 def army_values(army: Army) -> dict[str, Any]:

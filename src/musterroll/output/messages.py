@@ -38,7 +38,7 @@ def printable(text: str, longest: int | None = None) -> str:
     """Users' text on one line, with nothing in it that a terminal or a page would obey."""
     if longest is not None and len(text) > longest:
         text = text[: longest - 1] + "…"
-    return _UNPRINTABLE.sub("\ufffd", _BREAKS.sub(" ", text))
+    return _UNPRINTABLE.sub("?", _BREAKS.sub(" ", text))
 
 
 def system_language() -> str:
@@ -78,7 +78,8 @@ class Translator(string.Formatter):
     def __call__(self, key: str | Phrase, /, **params: object) -> str:
         says = key if isinstance(key, Phrase) else Phrase(key, params)
         sentence = sentences(self.lang, says.key.partition(".")[0])[says.key]
-        return self.vformat(sentence, (), says.params)
+        # A year's own full stop also ends its sentence.
+        return self.vformat(sentence, (), says.params).replace(".C..", ".C.")
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "":

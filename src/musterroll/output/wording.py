@@ -47,6 +47,14 @@ def defence_points(total: DefenceTotal, say: Translator) -> str:
     return text if total.complete else f"{text} ({say('report.incomplete')})"
 
 
+def defence_totals(
+    deployment: Deployment, names: dict[str, str], say: Translator
+) -> list[tuple[str, str]]:
+    """Each side's name and defence points."""
+    totals = {"a": deployment.a, "b": deployment.b}
+    return [(names[side], defence_points(total, say)) for side, total in totals.items()]
+
+
 def deployment_sentence(
     deployment: Deployment, names: dict[str, str], game: Game, say: Translator
 ) -> str:
@@ -98,6 +106,13 @@ def equipment(stand: Stand, game: Game, scale: Scale, say: Translator) -> list[s
     """A stand's weapons with their ranges, then its abilities."""
     weapons = [weapon_with_range(game.weapons[key], scale, say) for key in stand.weapons]
     return weapons + [say.text(game.abilities[key].name) for key in stand.abilities]
+
+
+def stand_details(stand: Stand, game: Game, scale: Scale, say: Translator) -> str:
+    """Such as "Light foot · C Regular · Bow 8″, Drilled"."""
+    grade = f"{stand.grade}\xa0{say.text(game.grades[stand.grade].name)}"
+    parts = [say.text(game.profiles[stand.profile].name), grade]
+    return " · ".join(filter(None, [*parts, ", ".join(equipment(stand, game, scale, say))]))
 
 
 def price_name(key: str, game: Game, say: Translator) -> str:

@@ -42,10 +42,7 @@ def run(args: Namespace, console: Console) -> int:
         console.show(json_line(deployment_json(deployment)))
     else:
         names = wording.side_names(a, b, say)
-        rows = [
-            (f"  {names[side]}", wording.defence_points(total, say))
-            for side, total in (("a", deployment.a), ("b", deployment.b))
-        ]
+        rows = [("", *row) for row in wording.defence_totals(deployment, names, say)]
         sentence = wording.deployment_sentence(deployment, names, game, say)
         console.show(say("report.defence-points"), *table(rows), console.paint(sentence, "strong"))
     if deployment.reason == "incomplete":

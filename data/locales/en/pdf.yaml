@@ -1,0 +1,6 @@
+no-pango: "Making a PDF needs the Pango library, which was not found.\n{how}\nMeanwhile \"musterroll print ARMY -o roster.html\" works: open that file in a browser and print it."
+install:
+  linux: "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\nOn Fedora: sudo dnf install pango\nOn Arch: sudo pacman -S pango"
+  macos: "Install Homebrew (https://brew.sh), then run: brew install pango\nIf it is still not found, run: export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib"
+  windows: "Install MSYS2 (https://www.msys2.org), then run in its shell: pacman -S mingw-w64-x86_64-pango"
+suffix: "{path} must end in .pdf or .html, which says what to write."

@@ -1,0 +1,7 @@
+about: Crea il ruolino di un esercito. Anche un esercito non valido viene stampato, segnato come tale, con codice di uscita 1.
+examples: |
+  musterroll print army.yaml
+  musterroll print army.yaml -o roster.html --paper letter
+  musterroll print rome.yaml --against carthage.yaml --lang it
+output: "il file da scrivere (predefinito: il nome dell'esercito con .pdf, in questa cartella)"
+against: un esercito avversario, per mostrare chi schiera per primo

@@ -1,0 +1,49 @@
+"""`musterroll print`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from musterroll.cli.console import STANDARD_STREAM, Console
+from musterroll.cli.inputs import add_terms_options, review_file, terms_of
+from musterroll.cli.parser import Parser
+from musterroll.cli.printing import add_print_options, wants_html
+from musterroll.output.army_file import readable
+from musterroll.output.files import refuse_inputs
+from musterroll.output.roster import RosterOptions, roster_html, roster_pdf
+from musterroll.output.terminal import verdict_line
+
+
+def configure(parser: Parser) -> None:
+    parser.add("army", metavar="ARMY", text="cli.option.army")
+    add_print_options(parser)
+    parser.add("--against", metavar="ARMY")
+    add_terms_options(parser)
+
+
+def _default_output(army: str) -> str:
+    """In the current folder, under the army file's name."""
+    path = Path("roster" if army == STANDARD_STREAM else army)
+    return f"{path.stem}-roster.pdf" if path.suffix.lower() == ".pdf" else f"{path.stem}.pdf"
+
+
+def run(args: Namespace, console: Console) -> int:
+    terms, say = terms_of(args), console.say
+    output = args.output or _default_output(args.army)
+    inputs = [args.army, *filter(None, [args.against]), *terms.files]
+    refuse_inputs(output, inputs)
+    as_html = wants_html(output)
+    review = review_file(args.army, terms, args)
+    console.note_findings(review.findings)
+    readable(review)
+    against = review_file(args.against, terms, args) if args.against else None
+    if against:
+        console.note_findings(found for found in against.findings if found.severity == "error")
+        readable(against)
+    options = RosterOptions(args.paper, against)
+    if as_html:
+        content = roster_html(review, say, options).encode()
+    else:
+        content = roster_pdf(review, say, options)
+    console.note(verdict_line(review, say, console.note_paint))
+    console.deliver(content, output)
+    return review.verdict.exit_status

@@ -1,0 +1,27 @@
+"""The options of every command that prints."""
+
+from pathlib import Path
+
+from musterroll.cli.console import STANDARD_STREAM
+from musterroll.cli.parser import Parser
+from musterroll.domain.findings import JobError, phrase
+from musterroll.output.pages import PAPERS, Document, standalone_html
+from musterroll.output.pdf import pdf_of
+
+
+def add_print_options(parser: Parser) -> None:
+    parser.add("-o", "--output", metavar="OUT.pdf|OUT.html")
+    parser.add("--paper", type=str.lower, choices=PAPERS, default="a4", text="cli.option.paper")
+
+
+def wants_html(path: str) -> bool:
+    """Whether an output's name asks for HTML and not for PDF."""
+    suffix = Path(path).suffix.lower()
+    if path != STANDARD_STREAM and suffix not in (".pdf", ".html", ".htm"):
+        raise JobError(phrase("pdf.suffix", path=path))
+    return suffix in (".html", ".htm")
+
+
+def printed(document: Document, path: str) -> bytes:
+    """A document in the form that an output's name asks for."""
+    return standalone_html(document).encode() if wants_html(path) else pdf_of(document)

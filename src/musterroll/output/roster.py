@@ -1,0 +1,61 @@
+"""The roster as PDF and as HTML."""
+
+import json
+from dataclasses import dataclass
+
+from musterroll.domain.review import Review
+from musterroll.domain.values import FORMAT, points_number
+from musterroll.output.army_file import army_values, readable, with_ids
+from musterroll.output.messages import Translator
+from musterroll.output.pages import Document, standalone_html
+from musterroll.output.pdf import pdf_of
+from musterroll.output.roster_view import roster_of
+
+ATTACHMENT = "musterroll-army.json"
+
+
+@dataclass(frozen=True)
+class RosterOptions:
+    paper: str = "a4"
+    against: Review | None = None
+
+
+_PLAIN = RosterOptions()
+
+
+def roster_document(review: Review, say: Translator, options: RosterOptions = _PLAIN) -> Document:
+    roster = roster_of(review, say, options.against)
+    return Document(
+        "roster.html",
+        {"roster": roster},
+        say,
+        title=roster.title,
+        styles=("roster.css",),
+        paper=options.paper,
+        footer=roster.data,
+        stamp=say("report.fingerprint", fingerprint=roster.fingerprint),
+        banner="" if roster.is_legal else roster.verdict,
+    )
+
+
+def _attachment(review: Review) -> bytes:
+    """The army itself, so that the PDF can be read back, and the figures printed for it."""
+    army = readable(review)
+    stored = {
+        "format": FORMAT,
+        "army": army_values(with_ids(army)),
+        "fingerprint": review.fingerprint,
+        "total": points_number(army.total),
+    }
+    if review.reading.leaderless is not None:
+        stored["leaderless"] = review.reading.leaderless
+    return json.dumps(stored).encode()
+
+
+def roster_pdf(review: Review, say: Translator, options: RosterOptions = _PLAIN) -> bytes:
+    document = roster_document(review, say, options)
+    return pdf_of(document, attachments={ATTACHMENT: _attachment(review)})
+
+
+def roster_html(review: Review, say: Translator, options: RosterOptions = _PLAIN) -> str:
+    return standalone_html(roster_document(review, say, options))
