@@ -4,7 +4,7 @@ name: Broken Lance Trophy
 points: 1000
 years: {from: 1250, to: 1500}
 banned:
-  - war-wagons                          # a profile: every troop that has it, in any list
+  - war-wagons                          # a profile, in any list; the Hussites cannot do without it
   - heavy-artillery                     # a profile too, even when an option gives it
   - naphtha-throwers                    # a troop
 defence_points: {max: 40}               # 16 stakes, or 4 entrenchments

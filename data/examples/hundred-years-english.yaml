@@ -7,7 +7,10 @@ points: 1000
 groups:
   - leader: Henry V
     units:
-      - {troop: dismounted-men-at-arms, stands: 4, options: [elite, steadfast], name: Royal household}
+      - troop: dismounted-men-at-arms
+        stands: 4
+        options: [elite, steadfast]
+        name: Royal household
       - {troop: dismounted-men-at-arms, stands: 4}
       - {troop: longbowmen, stands: 6, options: [veteran], name: Lancashire archers}
       - {troop: longbowmen, stands: 4, count: 2}
@@ -16,7 +19,10 @@ groups:
     units:
       - {troop: dismounted-men-at-arms, stands: 4}
       - {troop: longbowmen, stands: 6, count: 2}
-      - {troop: longbowmen, stands: 4, options: [veteran, mounted-infantry], name: Erpingham's retinue}
+      - troop: longbowmen
+        stands: 4
+        options: [veteran, mounted-infantry]
+        name: Erpingham's retinue
   - leader: Thomas, Lord Camoys
     units:
       - {troop: dismounted-men-at-arms, stands: 4}

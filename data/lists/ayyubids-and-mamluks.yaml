@@ -104,7 +104,7 @@ troops:
     stands: {max: 12}
   naphtha-throwers:
     name: {en: Naphtha throwers, it: Lanciatori di nafta}
-    aliases: [naffatun, skirmishers, schermagliatori]
+    aliases: [naffatun]
     profile: skirmishers
     grade: B
     weapons: [darts]

@@ -23,7 +23,7 @@ troops:
     weapons: [crossbow]
     stands: {min: 8, max: 24}
     options:
-      hook-guns: {name: {en: Hook guns, it: Archibusoni}, weapons: [handgun], stands: {max: 12}}
+      hook-guns: {name: {en: Hook guns, it: Archibugi}, weapons: [handgun], stands: {max: 12}}
       steadfast: {name: {en: Steadfast, it: Tenaci}, abilities: [steadfast], stands: {max: 8}}
   gun-carts:
     name: {en: Gun carts, it: Carri con cannone}
