@@ -1,0 +1,45 @@
+heading: "Added:"
+nothing-to-add: "Nothing was added: no legal army that keeps your choices comes nearer to the limit."
+total: "Total: {total} of {limit:points}; {groups:groups}, {units:units}, {stands:stands}."
+short: No legal army that keeps your choices comes nearer to the limit.
+short-owned: No legal army from your collection comes nearer to the limit.
+faults: "Nothing was written: adding units cannot mend this. Correct it and fill again."
+conflict: "No legal army exists, so nothing was written. These cannot all hold:"
+conflict-hint: Change any one of them and try again.
+hinted: "{says} {hint}"
+cap: "{cap} ({troops})"
+too-many-options: The options of {troop} combine in more than {most} ways, too many to be sure of the highest total. Give fewer of them limits of their own, or split the troop type in two.
+unsolved: The highest total could not be proved within {seconds} seconds. Choose more of the army yourself, and fill the rest.
+refused: The completed army did not pass the check, which is a fault in musterroll. Please report it. {causes}
+added:
+  leader: "Group {number}: a new leader ({points:points})"
+  leader-allied: "Group {number}: a new leader, with allies from {ally} ({points:points})"
+  units: "Group {number}: {count} × {troop}, {stands:stands} ({points:points})"
+  units-with-options: "Group {number}: {count} × {troop} ({options}), {stands:stands} ({points:points})"
+  defence: "Fixed defences that the list requires: {count} × {defence} ({points:points})"
+limit:
+  points: The army may cost at most {limit:points}.
+  stands:
+    least: "{thing}: {source} requires at least {limit:stands}."
+    most: "{thing}: {source} allows at most {limit:stands}."
+  share:
+    least: "{thing}: {source} requires at least {share:share} of the points."
+    most: "{thing}: {source} allows at most {share:share} of the points."
+  ratio:
+    least: "{thing}: {source} requires at least {part:stands} for every {whole} of {others:and}."
+    most: "{thing}: {source} allows at most {part:stands} for every {whole} of {others:and}."
+  leaders:
+    least: "Leaders: {source} requires at least {limit}."
+    most: "Leaders: {source} allows at most {limit}."
+  some-leader: An army needs a leader, who has to be paid for.
+  group: Under each leader, {source} allows {limit:units}.
+  unit: In each unit, {source} allows {limit:stands}.
+  ally: "Allies from {ally}: {source} allows at most {share:share} of the points, with their leaders."
+  pieces: "{thing}: {source} requires at least {limit:pieces}."
+  defence-points: "Fixed defences: {source} allows at most {limit:points}."
+  owned: "{troop}: you own {limit:stands}."
+  not-owned: "{troop}: you own none."
+  year: "{troop}: not available in {year:year}; the list's dates are {years}."
+  banned: "{troop}: banned by {event} (the profile is {profile})."
+  largest-army: musterroll reads armies of at most {limit:units}.
+  chosen: "What you chose stays: {groups:groups} with {units:units} and {stands:stands}, {points:points} in all."

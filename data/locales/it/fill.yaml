@@ -1,0 +1,45 @@
+heading: "Aggiunte:"
+nothing-to-add: "Nessuna aggiunta: nessun esercito valido che mantenga le tue scelte si avvicina di più al limite."
+total: "Totale: {total} su {limit:points}; {groups:groups}, {units:units}, {stands:stands}."
+short: Nessun esercito valido che mantenga le tue scelte si avvicina di più al limite.
+short-owned: Con la tua collezione nessun esercito valido si avvicina di più al limite.
+faults: "Non è stato scritto nulla: aggiungere unità non basta a rimediare. Correggi e riprova."
+conflict: "Non esiste un esercito valido, quindi non è stato scritto nulla. Questi vincoli non possono valere tutti insieme:"
+conflict-hint: Cambiane almeno uno e riprova.
+hinted: "{says} {hint}"
+cap: "{cap} ({troops})"
+too-many-options: Le opzioni di {troop} si combinano in più di {most} modi, troppi per garantire il totale più alto. Togli il limite ad alcune, oppure dividi in due il tipo di truppa.
+unsolved: Non è stato possibile dimostrare il totale più alto in {seconds} secondi. Scegli tu una parte maggiore dell'esercito e fai completare il resto.
+refused: "L'esercito completato non ha superato il controllo: è un difetto di musterroll, ti preghiamo di segnalarlo. {causes}"
+added:
+  leader: "Gruppo {number}: un nuovo comandante ({points:points})"
+  leader-allied: "Gruppo {number}: un nuovo comandante, con alleati dalla lista {ally} ({points:points})"
+  units: "Gruppo {number}: {count} × {troop}, {stands:stands} ({points:points})"
+  units-with-options: "Gruppo {number}: {count} × {troop} ({options}), {stands:stands} ({points:points})"
+  defence: "Difese fisse richieste dalla lista: {count} × {defence} ({points:points})"
+limit:
+  points: L'esercito può costare al massimo {limit:points}.
+  stands:
+    least: "{thing}: {source} richiede almeno {limit:stands}."
+    most: "{thing}: {source} consente al massimo {limit:stands}."
+  share:
+    least: "{thing}: {source} richiede almeno {share:share} dei punti."
+    most: "{thing}: {source} consente al massimo {share:share} dei punti."
+  ratio:
+    least: "{thing}: {source} richiede almeno {part:stands} ogni {whole} di {others:and}."
+    most: "{thing}: {source} consente al massimo {part:stands} ogni {whole} di {others:and}."
+  leaders:
+    least: "Comandanti: {source} ne richiede almeno {limit}."
+    most: "Comandanti: {source} ne consente al massimo {limit}."
+  some-leader: Un esercito ha bisogno di un comandante, che va pagato.
+  group: Sotto ogni comandante {source} consente {limit:units}.
+  unit: In ogni unità {source} consente {limit:stands}.
+  ally: "Alleati dalla lista {ally}: {source} consente al massimo {share:share} dei punti, comandanti compresi."
+  pieces: "{thing}: {source} richiede almeno {limit:pieces}."
+  defence-points: "Difese fisse: {source} consente al massimo {limit:points}."
+  owned: "{troop}: possiedi {limit:stands}."
+  not-owned: "{troop}: non ne possiedi."
+  year: "{troop}: non disponibili nell'anno {year:year}; le date della lista sono: {years}."
+  banned: "{troop}: vietati da {event} (il profilo è {profile})."
+  largest-army: musterroll legge eserciti con al massimo {limit:units}.
+  chosen: "Le tue scelte restano: {groups:groups} con {units:units} e {stands:stands}, in tutto {points:points}."

@@ -1,0 +1,1 @@
+"""Completing an army: HiGHS finds the highest total, then taste picks among the armies at it."""

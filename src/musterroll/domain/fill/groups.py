@@ -1,0 +1,132 @@
+"""Putting the added units under leaders, and saying what was added."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from musterroll.domain.army import Army, DefenceEntry, Entry, Group
+from musterroll.domain.fill.kinds import Kind
+from musterroll.domain.fill.program import Amounts, Column
+from musterroll.domain.fill.rules import Problem
+from musterroll.domain.fill.taste import is_line_foot, is_mounted, lots_of
+from musterroll.domain.findings import Phrase, phrase
+from musterroll.domain.limits import Bounds, ListLimits
+from musterroll.domain.pricing import PricedArmy, PricedGroup
+
+_Unit = tuple[Kind, int]
+
+
+@dataclass
+class _Command:
+    """A group while units are dealt to it."""
+
+    given: Group
+    index: int | None = None
+    """Its place among the player's groups; None for a new one."""
+    units: int = 0
+    mounted_share: float = 0.5
+    due: int = 0
+    added: Sequence[_Unit] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        return self.units + self.due
+
+    def group(self) -> Group:
+        if not self.added:
+            return self.given
+        entries = [
+            Entry(troop=kind.troop, stands=stands, count=len(list(alike)), options=kind.options)
+            for (kind, stands), alike in groupby(self.added)
+        ]
+        return self.given.model_copy(update={"units": (*self.given.units, *entries), "cost": None})
+
+
+def _command(problem: Problem, group: PricedGroup) -> _Command:
+    game = problem.limits.terms.catalogue.game
+    mounted = sum(e.count for e in group.entries if e.stand and is_mounted(game, e.stand.profile))
+    return _Command(group.given, group.index, group.units, (mounted + 0.5) / (group.units + 1))
+
+
+def _battle_line(problem: Problem, own: ListLimits, amounts: Amounts) -> list[_Unit]:
+    """The units from the centre outwards: foot of the line, the other foot, then the mounted."""
+    game, troops = problem.limits.terms.catalogue.game, own.army_list.troops
+
+    def place(kind: Kind) -> tuple[bool, bool, bool, int]:
+        profile = troops[kind.troop].profile
+        is_line, is_core = is_line_foot(game, profile), bool(own.troops[kind.troop].min)
+        rank = list(troops).index(kind.troop)
+        return is_mounted(game, kind.profile), not is_line, not (is_line and is_core), rank
+
+    lots = lots_of(problem.fielded(own, troops)[0], amounts)
+    return [
+        (lot.kind, size)
+        for lot in sorted(lots, key=lambda lot: (place(lot.kind), not lot.kind.options))
+        for size, units in lot.sizes()
+        for _ in range(units)
+    ]
+
+
+def _keep_riders_together(commands: Sequence[_Command], foot: int, allowed: Bounds) -> None:
+    """Move the line between two groups by one unit if that parts the foot from the mounted."""
+    dealt = 0
+    for inner, outer in pairwise(commands):
+        dealt += inner.due
+        shift = foot - dealt
+        sizes = inner.size + shift, outer.size - shift
+        can_move = min(inner.due + shift, outer.due - shift) > 0 and all(map(allowed.allows, sizes))
+        if abs(shift) == 1 and can_move and abs(sizes[0] - sizes[1]) <= 2:
+            inner.due, outer.due = inner.due + shift, outer.due - shift
+            return
+
+
+def _commands(problem: Problem, own: ListLimits, amounts: Amounts) -> list[_Command]:
+    game, line = problem.limits.terms.catalogue.game, _battle_line(problem, own, amounts)
+    commands = [_command(problem, group) for group in problem.army.groups if group.ally == own.ally]
+    new = amounts.get(Column("leaders", own.ally), 0)
+    commands += [_Command(Group(ally=own.ally)) for _ in range(new)]
+    commands.sort(key=lambda command: command.mounted_share)
+    # Always to the smallest group: if any dealing meets the limits on groups, this one does.
+    for _ in line:
+        min(commands, key=lambda command: command.size).due += 1
+    foot = sum(not is_mounted(game, kind.profile) for kind, _ in line)
+    _keep_riders_together(commands, foot, problem.limits.units.units_per_leader)
+    for command in commands:
+        command.added, line = line[: command.due], line[command.due :]
+    return commands
+
+
+def completed(problem: Problem, amounts: Amounts) -> Army:
+    """The player's army with the additions after what was there, and no figure made stale."""
+    army = problem.army.given
+    commands = [c for own in problem.limits.lists for c in _commands(problem, own, amounts)]
+    commands.sort(key=lambda command: len(army.groups) if command.index is None else command.index)
+    defences = [DefenceEntry(type=key, count=n) for key, n in problem.defences_lacking.items()]
+    changes = {
+        "groups": tuple(c.group() for c in commands),
+        "defences": (*army.defences, *defences),
+    }
+    return army.model_copy(update=changes | {"total": None} if amounts else changes)
+
+
+def additions(before: Army, after: PricedArmy) -> Iterator[Phrase]:
+    for group in after.groups:
+        number, is_new = group.index + 1, group.index >= len(before.groups)
+        if is_new:
+            key, ally = "fill.added.leader", group.army_list.name if group.army_list else None
+            key += "-allied" if group.ally else ""
+            yield phrase(key, number=number, ally=ally, points=group.leader_points)
+        for entry in group.entries[0 if is_new else len(before.groups[group.index].units) :]:
+            options = [entry.troop.options[key].name for key in entry.options if entry.troop]
+            yield phrase(
+                "fill.added.units-with-options" if options else "fill.added.units",
+                number=number,
+                count=entry.count,
+                troop=entry.troop_name,
+                options=options,
+                stands=entry.stands,
+                points=entry.points,
+            )
+    for defence in after.defences[len(before.defences) :]:
+        key = "fill.added.defence"
+        yield phrase(key, count=defence.count, defence=defence.name, points=defence.points)

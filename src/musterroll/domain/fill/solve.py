@@ -1,0 +1,205 @@
+"""Completing an army: the highest legal total within its limit, or the limits that forbid any."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from musterroll.domain.army import Army
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.fill import groups, taste
+from musterroll.domain.fill.kinds import (
+    OptionSets,
+    all_options,
+    hundredths,
+    kinds_of,
+    required_options,
+    usual_options,
+)
+from musterroll.domain.fill.program import Amounts, Row, conflict, maximise, weighed
+from musterroll.domain.fill.rules import Problem
+from musterroll.domain.fill.search import choose
+from musterroll.domain.fill.years import default_year, year_spans
+from musterroll.domain.findings import Code, Finding, JobError, Phrase, phrase
+from musterroll.domain.limits import Limits, resolve_limits
+from musterroll.domain.lists import ArmyList
+from musterroll.domain.owned import Owned
+from musterroll.domain.pricing import PricedArmy, option_change, stand_of
+from musterroll.domain.review import Review, review_army
+
+__all__ = [
+    "Filled",
+    "NoLegalArmyError",
+    "default_year",
+    "faults",
+    "fill",
+    "required_only",
+    "with_limit",
+    "year_spans",
+]
+
+_MENDED_BY_ADDING = {
+    Code.ARMY_EMPTY,
+    Code.GROUP_TOO_SMALL,
+    Code.LEADERS_TOO_FEW,
+    Code.TROOP_TOO_FEW,
+    Code.OPTION_TOO_FEW,
+    Code.CAP_NOT_MET,
+    Code.DEFENCE_TOO_FEW,
+}
+_SEARCHES = ((2, 150), (4, 1500))
+"""The reach of the menus and the width of the beam: a quick try, then a thorough one."""
+
+
+@dataclass(frozen=True)
+class Filled:
+    army: Army
+    added: tuple[Phrase, ...]
+
+
+class NoLegalArmyError(Exception):
+    """Nothing that could be added makes the army legal, because of `conflicts` taken together."""
+
+    def __init__(self, *conflicts: Phrase) -> None:
+        super().__init__(*conflicts)
+        self.conflicts = conflicts
+
+
+def with_limit(army: Army, terms: Terms) -> Army:
+    """The army with the limit that it is filled to."""
+    limit = terms.points_limit(army.points) or terms.catalogue.game.standard_points
+    return army.model_copy(update={"points": limit})
+
+
+def _errors(review: Review) -> list[Finding]:
+    # The player's name has no bearing on what to add, so it need not be there yet.
+    errors = [found for found in review.findings if found.severity == "error"]
+    return [found for found in errors if found.code is not Code.EVENT_PLAYER_MISSING]
+
+
+def faults(review: Review) -> list[Finding]:
+    """The errors in what the player chose that no addition can mend."""
+    return [
+        found
+        for found in _errors(review)
+        if found.code not in _MENDED_BY_ADDING and not found.says.key.endswith(".ratio")
+    ]
+
+
+def _start(army: Army, terms: Terms) -> tuple[PricedArmy, Limits]:
+    review = review_army(with_limit(army, terms), terms)
+    if (found := faults(review)) or review.army is None or review.limits is None:
+        raise NoLegalArmyError(
+            *(phrase("fill.hinted", says=f.says, hint=f.hint) if f.hint else f.says for f in found)
+        )
+    return review.army, review.limits
+
+
+def _with_every_ally(limits: Limits) -> Limits:
+    main, terms, year = limits.main.army_list, limits.terms, limits.year
+
+    def may_join(ally: ArmyList) -> bool:
+        if terms.event and not terms.event.allows(ally):
+            return False
+        if year is None:
+            return not any(period.is_dated for period in ally.troop_periods)
+        return main.allies[ally.id].years.includes(year) and ally.years.includes(year)
+
+    allies = filter(may_join, (terms.catalogue.lists[key] for key in main.allies))
+    return resolve_limits(terms, main, year, limits.points, allies)
+
+
+def _price_step(limits: Limits) -> int:
+    """Whatever is added, leaving defences aside, costs a multiple of this."""
+    game = limits.terms.catalogue.game
+    prices = [game.costs.leader, game.costs.unit]
+    for own in limits.lists:
+        for troop in own.army_list.troops.values():
+            prices.append(stand_of(game, troop).cost)
+            prices += [option_change(game, troop, key)[0] for key in troop.options]
+    return math.gcd(*map(hundredths, prices))
+
+
+def _rows(problem: Problem) -> list[Row]:
+    return [row for rule in problem.rules for row in rule.rows]
+
+
+def _attempts(
+    army: PricedArmy, limits: Limits, owned: Owned | None, plainest: OptionSets
+) -> Iterator[tuple[Problem, list[Row]]]:
+    """Ever wider problems, the last being the whole one. Among equal totals the earlier wins."""
+
+    def problem_of(limits: Limits, option_sets: OptionSets) -> Problem:
+        kinds = [kind for kind in kinds_of(limits, option_sets) if not kind.barred]
+        return Problem(army, limits, owned, kinds)
+
+    def advised_first(problem: Problem) -> Iterator[tuple[Problem, list[Row]]]:
+        if problem.advice:
+            yield problem, _rows(problem) + problem.advice
+        if not problem.advice or army.leaders < 2:
+            yield problem, _rows(problem)
+
+    plain = problem_of(limits, plainest)
+    yield plain, _rows(plain) + plain.advice
+    yield from advised_first(problem_of(limits, all_options))
+    if len((allied := _with_every_ally(limits)).allies) > len(limits.allies):
+        yield from advised_first(problem_of(allied, all_options))
+
+
+def _no_legal_army(army: PricedArmy, limits: Limits, owned: Owned | None) -> NoLegalArmyError:
+    limits = _with_every_ally(limits)
+    problem = Problem(army, limits, owned, list(kinds_of(limits, all_options)))
+    conflicts = [rule.says for rule in conflict(problem.columns, problem.rules)]
+    if army.groups or army.defences:
+        kept = {"groups": len(army.groups), "units": army.units, "stands": army.stands}
+        conflicts.append(phrase("fill.limit.chosen", points=army.total, **kept))
+    return NoLegalArmyError(*conflicts)
+
+
+def _most_tasteful(problem: Problem, rows: Sequence[Row], found: Amounts) -> Amounts:
+    costs = problem.total.weights
+    spend = weighed(costs, found)
+    for reach, width in _SEARCHES:
+        chosen = choose(taste.menus(problem, found, spend, reach), rows, costs, spend, width)
+        if chosen is not None:
+            return chosen
+    return found
+
+
+def _finish(problem: Problem, rows: Sequence[Row], found: Amounts) -> Filled:
+    army = groups.completed(problem, _most_tasteful(problem, rows, found))
+    review = review_army(army, problem.limits.terms)
+    if (errors := _errors(review)) or review.army is None:
+        raise JobError(phrase("fill.refused", causes=[error.says for error in errors]))
+    return Filled(army, tuple(groups.additions(problem.army.given, review.army)))
+
+
+def fill(army: Army, terms: Terms, owned: Owned | None = None) -> Filled:
+    """The army with the units and leaders that bring it nearest to its limit.
+
+    It is legal, except that an event may still want the player's name.
+    """
+    chosen, limits = _start(army, terms)
+    best, least = None, -math.inf
+    for problem, rows in _attempts(chosen, limits, owned, usual_options):
+        costs = problem.total.weights
+        found = maximise(problem.columns, [*rows, Row(costs, least=least)], costs)
+        if found is None:
+            continue
+        best, least = (problem, rows, found), weighed(costs, found) + 1
+        # With less left than any two totals differ by, no wider problem can do better.
+        left = problem.budget - problem.total.chosen - weighed(costs, found)
+        if left == 0 or left < _price_step(_with_every_ally(limits)):
+            break
+    if best is None:
+        raise _no_legal_army(chosen, limits, owned)
+    return _finish(*best)
+
+
+def required_only(army: Army, terms: Terms) -> Filled:
+    """The army with as little added as makes it legal, and no option that is not needed."""
+    chosen, limits = _start(army, terms)
+    for problem, rows in _attempts(chosen, limits, None, required_options):
+        savings = (problem.total * -1).weights
+        if (found := maximise(problem.columns, rows, savings)) is not None:
+            return _finish(problem, rows, found)
+    raise _no_legal_army(chosen, limits, None)

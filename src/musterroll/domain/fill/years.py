@@ -1,0 +1,69 @@
+"""The years in which a list is the same list, and one to offer when the player names none."""
+
+from collections.abc import Iterable
+
+from musterroll.domain.catalogue import Catalogue, Terms
+from musterroll.domain.lists import ArmyList
+from musterroll.domain.model import Period
+
+
+def _shifted(year: int, step: int) -> int:
+    return year + step or step  # there is no year 0
+
+
+def _spans(within: list[Period], periods: Iterable[Period]) -> list[tuple[int, int]]:
+    """The first and last year of each run in which no period starts or ends.
+
+    A run with no end is cut to the one year next to its neighbour.
+    """
+    starts = set()
+    for period in (*within, *periods):
+        if period.first is not None:
+            starts.add(period.first)
+        if period.last is not None:
+            starts.add(_shifted(period.last, 1))
+    if not starts:
+        return []
+    edges = [_shifted(min(starts), -1), *sorted(starts), _shifted(max(starts), 1)]
+    spans = [(first, _shifted(after, -1)) for first, after in zip(edges, edges[1:], strict=False)]
+    return [span for span in spans if all(period.includes(span[0]) for period in within)]
+
+
+def _middle(first: int, last: int) -> int:
+    return (first + last) // 2 or first
+
+
+def year_spans(army_list: ArmyList, catalogue: Catalogue) -> list[int | None]:
+    """One year from each span in which the list, or an ally that it may take, differs."""
+    allies = {key: catalogue.lists[key] for key in army_list.allies}
+    periods = [*army_list.inner_periods]
+    for ally in allies.values():
+        periods += [ally.years, *ally.troop_periods]
+
+    def on_offer(year: int) -> tuple[object, ...]:
+        present = [
+            (key, *(period.includes(year) for period in ally.troop_periods))
+            for key, ally in allies.items()
+            if ally.years.includes(year) and army_list.allies[key].years.includes(year)
+        ]
+        return (*(period.includes(year) for period in army_list.inner_periods), *present)
+
+    years: dict[tuple[object, ...], int | None] = {}
+    for span in _spans([army_list.years], periods):
+        years.setdefault(on_offer(span[0]), _middle(*span))
+    return list(years.values()) or [None]
+
+
+def default_year(army_list: ArmyList, terms: Terms) -> int | None:
+    """The middle of the span in which the list is at its fullest, within the event's years.
+
+    None if nothing is dated. If the event allows none of the list's years, one of the list's.
+    """
+    periods, event_years = army_list.inner_periods, [terms.event.years] if terms.event else []
+    spans = _spans([army_list.years, *event_years], periods) or _spans([army_list.years], periods)
+
+    def fullness(span: tuple[int, int]) -> tuple[int, int]:
+        troops = army_list.troops.values()
+        return sum(troop.years.includes(span[0]) for troop in troops), span[1] - span[0]
+
+    return _middle(*max(spans, key=fullness)) if spans else None
