@@ -1,0 +1,46 @@
+"""The builder as a WSGI application."""
+
+from decimal import Decimal
+from pathlib import Path
+
+from flask import Flask
+
+from musterroll.domain import sizes
+from musterroll.jobs.terms import open_terms
+from musterroll.web import api, errors, guards, pages, static
+from musterroll.web.site import Site
+
+BLUEPRINTS = (
+    api.blueprint,
+    errors.blueprint,
+    pages.blueprint,
+    static.blueprint,
+)
+
+
+def create_app(
+    data: str | Path | None = None,
+    event: str | Path | None = None,
+    points: Decimal | int | None = None,
+    lang: str | None = None,
+    *,
+    public_url: str | None = None,
+    local_only: bool = False,
+) -> Flask:
+    """The first four are as on the command line.
+
+    `public_url` is where share links point. With `local_only`, a request must be addressed to
+    this machine or to `public_url`.
+    """
+    app = Flask(__name__, static_folder=None, template_folder=None)
+    terms = open_terms(data, event, None if points is None else Decimal(points))
+    app.extensions["musterroll"] = Site(terms, data, lang, public_url)
+    app.config["MAX_CONTENT_LENGTH"] = sizes.TEXT_BYTES  # a route that takes more says so
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    if local_only:
+        app.before_request(guards.refuse_foreign_host)
+    app.after_request(guards.add_safety_headers)
+    app.after_request(static.compress)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app

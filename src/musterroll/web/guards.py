@@ -1,0 +1,82 @@
+"""What keeps a server safe to leave running: its headers, its host names and its limits."""
+
+import ipaddress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from flask import Response, request
+from werkzeug.exceptions import MisdirectedRequest, ServiceUnavailable
+
+from musterroll.web.site import site
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_LONGEST_WAIT_SECONDS = 60
+
+
+def add_safety_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    if not (request.is_secure or is_loopback(request_host())):
+        del response.headers["Cross-Origin-Opener-Policy"]  # browsers refuse it over plain HTTP
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower().removesuffix(".").rpartition(".")[2] == "localhost"
+
+
+def request_host() -> str:
+    try:
+        return urlsplit(f"//{request.host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def refuse_foreign_host() -> None:
+    """A page elsewhere could point its own name at 127.0.0.1, and so read a local builder."""
+    host, public_url = request_host(), site().public_url
+    if not is_loopback(host) and not (public_url and host == urlsplit(public_url).hostname):
+        raise MisdirectedRequest
+
+
+class Gate:
+    """Lets a few heavy jobs run at once and some more wait. The rest are told to try again."""
+
+    def __init__(self, running: int, waiting: int) -> None:
+        self._running = threading.BoundedSemaphore(running)
+        self._admitted = threading.BoundedSemaphore(running + waiting)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        if not self._admitted.acquire(blocking=False):
+            raise ServiceUnavailable(retry_after=5)
+        try:
+            if not self._running.acquire(timeout=_LONGEST_WAIT_SECONDS):
+                raise ServiceUnavailable(retry_after=5)
+            try:
+                yield
+            finally:
+                self._running.release()
+        finally:
+            self._admitted.release()
+
+
+# Apart, so that reading a pasted list never queues behind an organiser's booklet.
+READING = Gate(running=2, waiting=60)
+MAKING = Gate(running=2, waiting=60)
+"""Rosters, exports and suggested armies."""
+DESK = Gate(running=1, waiting=4)

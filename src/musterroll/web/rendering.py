@@ -1,0 +1,54 @@
+"""Pages and parts of pages, from `templates/web`."""
+
+from functools import cache
+
+from flask import Response, request, url_for
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from musterroll import __version__, assets
+from musterroll.domain.names import LANGUAGES
+from musterroll.output.messages import sentences
+from musterroll.web.site import LANGUAGE_COOKIE, THEME_COOKIE, site, translator
+
+_YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(assets.TEMPLATES / "web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals |= {"url_for": url_for, "static": _static, "version": __version__}
+    return environment
+
+
+def _static(name: str) -> str:
+    return url_for("static.file", name=name)
+
+
+def part(template: str, /, **values: object) -> str:
+    """A template's HTML. Every template has `say`, in the request's language."""
+    return _environment().get_template(template).render(say=translator(), **values)
+
+
+def page(template: str, /, *, strings: tuple[str, ...] = (), **values: object) -> Response:
+    """A page that extends `base.html`. `strings` names further locale areas for its scripts."""
+    lang, theme = translator().lang, request.cookies.get(THEME_COOKIE)
+    html = part(
+        template,
+        request=request,
+        catalogue=site().terms.catalogue,
+        languages=LANGUAGES,
+        theme=theme if theme in ("light", "dark") else None,
+        strings={k: v for area in ("browser", *strings) for k, v in sentences(lang, area).items()},
+        **values,
+    )
+    response = Response(html, mimetype="text/html")
+    if request.args.get("lang") == lang:
+        response.set_cookie(LANGUAGE_COOKIE, lang, max_age=_YEAR_SECONDS, samesite="Lax")
+    return response

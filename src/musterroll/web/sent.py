@@ -1,0 +1,79 @@
+"""What our pages send: an army as plain values, and the event that it is built for.
+
+An event is `null` for the server's own, `{"id": …}` for one in the data, or `{"rules": …}`.
+"""
+
+import json
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from flask import request
+from werkzeug.exceptions import BadRequest
+
+from musterroll.domain import sizes
+from musterroll.domain.army import Army, Reading
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.findings import InputError
+from musterroll.domain.review import Review, review
+from musterroll.readers.linking import link_event
+from musterroll.readers.tree import Tree
+from musterroll.readers.validation import validate
+from musterroll.web.site import site
+
+T = TypeVar("T")
+Values = dict[str, Any]
+
+_TYPED_FIELDS = ("year", "points")
+
+
+def as_values(text: str | bytes) -> Values:
+    try:
+        values = json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadRequest from None
+    return expect(dict, values)
+
+
+def body() -> Values:
+    """The request's JSON object."""
+    # Room for a typed list at its own limit, which then gets its own message.
+    request.max_content_length = 2 * sizes.TEXT_BYTES
+    return as_values(request.get_data())
+
+
+def expect(kind: type[T], value: object) -> T:
+    """A value that our own scripts always send as this kind."""
+    if not isinstance(value, kind):
+        raise BadRequest
+    return value
+
+
+def sent_terms(event: object) -> Terms:
+    if event is None:
+        return site().terms
+    chosen = expect(dict, event)
+    if "id" in chosen:
+        return site().under_event(expect(str, chosen["id"]))
+    # `data` names a folder, and no request may do that.
+    rules = {k: v for k, v in expect(dict, chosen.get("rules")).items() if k != "data"}
+    linked = link_event(Tree(rules, {}), site().terms.catalogue)
+    return replace(site().terms, event=linked, event_file=None)
+
+
+def sent_reading(army: object) -> Reading:
+    """A mistyped year or limit is a finding, so that the rest of the army stays on screen."""
+    try:
+        return Reading("", validate(Army, Tree(army, {})))
+    except InputError as error:
+        faults = error.findings
+        if not all(found.keys and found.keys[0] in _TYPED_FIELDS for found in faults):
+            raise
+    mistyped = {found.keys[0] for found in faults}
+    rest = {key: value for key, value in expect(dict, army).items() if key not in mistyped}
+    return Reading("", validate(Army, Tree(rest, {})), faults)
+
+
+def sent_review(sent: object) -> Review:
+    """Review `{"army": …, "event": …}`, as a stored army has them."""
+    values = expect(dict, sent)
+    return review(sent_reading(values.get("army")), sent_terms(values.get("event")))

@@ -1,0 +1,52 @@
+"""Running the builder on Waitress."""
+
+import errno
+import logging
+import socket
+from typing import cast
+
+from flask import Flask
+from waitress.server import BaseWSGIServer, create_server
+
+from musterroll.domain import sizes
+from musterroll.domain.findings import JobError, phrase
+
+# More than may queue for heavy jobs, so that edits are still answered meanwhile.
+_THREADS = 72
+_CONNECTIONS = 400
+_CAUSES = {errno.EADDRINUSE: "busy", errno.EACCES: "forbidden"}
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:  # the second for a name that cannot be encoded
+        cause = _CAUSES.get(getattr(error, "errno", 0), "no-address")
+        raise JobError(phrase(f"web.serve.{cause}", host=host, port=port)) from error
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def network_addresses() -> list[str]:
+    """This machine's addresses that a phone might reach, those of a home network first."""
+    import ifaddr
+
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+def make_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=_THREADS,
+        connection_limit=_CONNECTIONS,
+        max_request_body_size=sizes.ZIP_BYTES + 2 * sizes.MEGABYTE,
+        ident="musterroll",
+    )
+    return cast(BaseWSGIServer, server)

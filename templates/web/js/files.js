@@ -1,0 +1,72 @@
+// Files in and out of the browser.
+
+import { $, element } from "./dom.js";
+import { askForFile } from "./server.js";
+
+const KEEP_URL_MS = 60_000;
+
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+export function saveJson(value, name) {
+  saveFile(new Blob([JSON.stringify(value, null, 1)], { type: "application/json" }), name);
+}
+
+/** Save the file that a private route answers with. */
+export async function download(route, body) {
+  const { blob, name } = await askForFile(route, body);
+  saveFile(blob, name);
+}
+
+/** Call `take(files)` with what is chosen after `button` is pressed. */
+export function onChosen(button, take, { multiple = false } = {}) {
+  const input = element("input", { type: "file", multiple, hidden: true });
+  button.after(input);
+  button.addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    const files = [...input.files];
+    input.value = ""; // so that the same file, once mended, can be chosen again
+    if (files.length) take(files);
+  });
+}
+
+async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1))];
+  }
+  const reader = entry.createReader();
+  const files = [];
+  for (;;) {
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!batch.length) return files;
+    for (const inner of batch) files.push(...(await filesIn(inner)));
+  }
+}
+
+async function dropped(transfer) {
+  const entries = [...transfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+  if (!entries.some((entry) => entry.isDirectory)) return [...transfer.files];
+  return (await Promise.all(entries.map(filesIn))).flat();
+}
+
+/** Make `zone` take files, through its button or dropped anywhere on the page, folders too. */
+export function onFiles(zone, take) {
+  onChosen($("button", zone), take, { multiple: true });
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  document.addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    zone.classList.add("over");
+  });
+  document.addEventListener("dragleave", () => zone.classList.remove("over"));
+  document.addEventListener("drop", async (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    zone.classList.remove("over");
+    take(await dropped(event.dataTransfer));
+  });
+}

@@ -1,0 +1,58 @@
+// Messages that float over the page.
+
+import { $, element } from "./dom.js";
+import { say } from "./strings.js";
+
+const PASSING_MS = 8000;
+const tray = $("#notices");
+const shown = new Map();
+
+export function dismiss(id) {
+  shown.get(id)?.remove();
+  shown.delete(id);
+}
+
+function button(label, className, onclick) {
+  return element("button", { type: "button", className, onclick }, label);
+}
+
+/** Keep the tray where it can be read: an open dialog makes the rest of the page inert. */
+export function placeNotices() {
+  const home = $("dialog[open]") ?? $("main");
+  if (tray.parentNode !== home) home.append(tray);
+}
+
+/**
+ * Show a message in place of any other with the same id. `actions` maps labels to functions.
+ * Errors, and messages with something to press, stay until they are closed.
+ */
+export function notify(id, message, { error = false, actions = {} } = {}) {
+  if (shown.get(id)?.querySelector("p").textContent === message && error) return;
+  dismiss(id);
+  placeNotices();
+  const buttons = Object.entries(actions).map(([label, act]) => button(label, "button", act));
+  const close = button("✕", "tool", () => dismiss(id));
+  close.ariaLabel = say("browser.close");
+  const body = element("div", {}, element("p", {}, message), ...buttons);
+  const notice = element("div", { className: error ? "notice error" : "notice" }, body, close);
+  if (error) notice.setAttribute("role", "alert");
+  shown.set(id, notice);
+  tray.append(notice);
+  if (!error && !buttons.length) {
+    setTimeout(() => shown.get(id) === notice && dismiss(id), PASSING_MS);
+  }
+}
+
+/** Run what a control does, once at a time, and show its error if it fails. */
+export async function attempt(control, work, actionsFor = () => ({})) {
+  if (control.getAttribute("aria-busy") === "true") return;
+  control.setAttribute("aria-busy", "true");
+  dismiss("failure");
+  try {
+    await work();
+  } catch (error) {
+    notify("failure", error.message, { error: true, actions: actionsFor(error) });
+  } finally {
+    control.removeAttribute("aria-busy");
+  }
+}

@@ -1,0 +1,69 @@
+// Calls to the server's private routes.
+
+import { say } from "./strings.js";
+
+/** `status` is 0 if the server did not answer. `message` is ready to show. */
+export class ServerError extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The address of a page, such as pageUrl("build", {army: id}), wherever the app is mounted. */
+export function pageUrl(page, query = {}) {
+  const search = new URLSearchParams(query).toString();
+  return `${document.body.dataset.root}/${page}${search && "?"}${search}`;
+}
+
+async function send(route, body, read, signal) {
+  const isForm = body instanceof FormData;
+  let response;
+  try {
+    response = await fetch(pageUrl(`_/${route}`, { lang: document.documentElement.lang }), {
+      method: "POST",
+      body: isForm ? body : JSON.stringify(body),
+      headers: isForm ? {} : { "Content-Type": "application/json" },
+      signal,
+    });
+    if (response.ok) return await read(response);
+  } catch {
+    throw new ServerError(say("browser.server.silent"), 0);
+  }
+  // A proxy in front of us answers in its own way.
+  const { message } = await response.json().catch(() => ({}));
+  const { status } = response;
+  const key = status === 413 ? "browser.server.too-large" : "browser.server.failed";
+  throw new ServerError(message ?? say(key, { status }), status);
+}
+
+/** Post plain values or a FormData to a private route, and return the JSON answer. */
+export function ask(route, body, signal) {
+  return send(route, body, (response) => response.json(), signal);
+}
+
+/** As `ask`, for a route that answers with a file: returns its `blob` and `name`. */
+export function askForFile(route, body) {
+  return send(route, body, async (response) => {
+    const [, name] = response.headers.get("Content-Disposition").match(/UTF-8''(.*)/);
+    return { blob: await response.blob(), name: decodeURIComponent(name) };
+  });
+}
+
+/**
+ * An `ask` for answers that replace one another. One that a later call has overtaken gives null,
+ * whether it succeeded or failed, so a slow reply never overwrites a newer one.
+ */
+export function latestOnly() {
+  let newest = 0;
+  return async (route, body, signal) => {
+    const mine = ++newest;
+    try {
+      const answer = await ask(route, body, signal);
+      return mine === newest ? answer : null;
+    } catch (error) {
+      if (mine === newest) throw error;
+      return null;
+    }
+  };
+}

@@ -1,0 +1,58 @@
+"""What browser tests share."""
+
+import json
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-quic",
+]
+SIZES = {
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+}
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+    .map((control) => control.closest("label.check") ?? control)
+    .filter((control) => control.checkVisibility() && !control.matches(".skip"))
+    .filter((control) => {
+        const box = control.getBoundingClientRect();
+        return Math.min(box.width, box.height) < 43.5;
+    })
+    .map((control) => control.outerHTML.slice(0, 120))"""
+
+
+def assert_accessible(page):
+    """No axe violation, nothing that scrolls sideways and, on a phone, no target under 44 px."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    violations = Axe().run(page).response["violations"]
+    found = [(rule["id"], node["html"]) for rule in violations for node in rule["nodes"]]
+    assert found == [], found
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], width
+    if is_phone(page):
+        small = page.evaluate(_SMALL_TARGETS)
+        assert small == [], small
+
+
+def is_phone(page):
+    return page.viewport_size == SIZES["phone"]["viewport"]
+
+
+def store(page, key, army, **more):
+    """Put an army, or any raw text, into the browser's storage under an id."""
+    if page.url == "about:blank":
+        page.goto("/open")
+    raw = army if isinstance(army, str) else json.dumps({"format": 1, "army": army, **more})
+    page.evaluate("([key, raw]) => localStorage.setItem(`musterroll.army.${key}`, raw)", [key, raw])
+
+
+def stored(page):
+    """The text of every stored army, by id."""
+    items = page.evaluate("({...localStorage})")
+    prefix = "musterroll.army."
+    return {key.removeprefix(prefix): raw for key, raw in items.items() if key.startswith(prefix)}
