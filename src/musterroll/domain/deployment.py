@@ -1,5 +1,6 @@
-"""Who deploys first."""
+"""Who deploys first, and in what order the groups follow."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
@@ -9,6 +10,11 @@ from musterroll.domain.pricing import ZERO
 from musterroll.domain.review import Review
 
 Side = Literal["a", "b"]
+SIDES: tuple[Side, Side] = ("a", "b")
+
+
+def opponent(side: Side) -> Side:
+    return "b" if side == "a" else "a"
 
 
 @dataclass(frozen=True)
@@ -52,3 +58,26 @@ def who_deploys_first(
         return Deployment(first, "defences", a, b)
     first = higher_side(*dice) if dice else None
     return Deployment(first, "dice" if first else "tie", a, b, dice)
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One group going on the table."""
+
+    side: Side
+    group: int
+    """Counted from 0 within its army."""
+    in_centre: bool
+    alone: bool
+    """The opponent had no group left to place before this one."""
+
+
+def deployment_order(first: Side, groups: Mapping[Side, int]) -> list[Placement]:
+    """The players alternate, a group at a time; the army with more groups finishes alone."""
+    order: list[Placement] = []
+    for group in range(max(groups.values())):
+        for side in (first, opponent(first)):
+            if group < groups[side]:
+                alone = bool(order) and order[-1].side == side
+                order.append(Placement(side, group, in_centre=not order, alone=alone))
+    return order

@@ -105,7 +105,20 @@ def bare_html(document: Document) -> str:
     return _render(document, "", alone=False)
 
 
-def standalone_html(document: Document) -> str:
-    """One file that needs no other, to read or print in a browser."""
-    sheets = "".join(map(style_text, (*style_names(document), "screen.css")))
-    return _render(document, _embedded_fonts() + sheets, alone=True)
+def _as_section(document: Document) -> str:
+    body = bare_html(document).partition("<body>")[2].rpartition("</body>")[0]
+    return f'<section class="following">{body}</section>\n'
+
+
+def standalone_html(document: Document, *following: Document) -> str:
+    """One file that needs no other, to read or print in a browser.
+
+    Documents that follow the first share its title, paper and margins.
+    """
+    names = [name for part in (document, *following) for name in style_names(part)]
+    names += ["screen.css", "following.css"] if following else ["screen.css"]
+    sheets = "".join(map(style_text, dict.fromkeys(names)))
+    start, end, rest = _render(document, _embedded_fonts() + sheets, alone=True).rpartition(
+        "</body>"
+    )
+    return start + "".join(map(_as_section, following)) + end + rest

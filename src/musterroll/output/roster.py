@@ -1,7 +1,7 @@
 """The roster as PDF and as HTML."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from musterroll.domain.review import Review
 from musterroll.domain.values import FORMAT, points_number
@@ -9,6 +9,7 @@ from musterroll.output.army_file import army_values, readable, with_ids
 from musterroll.output.messages import Translator
 from musterroll.output.pages import Document, standalone_html
 from musterroll.output.pdf import pdf_of
+from musterroll.output.reference import reference_document
 from musterroll.output.roster_view import roster_of
 
 ATTACHMENT = "musterroll-army.json"
@@ -18,6 +19,9 @@ ATTACHMENT = "musterroll-army.json"
 class RosterOptions:
     paper: str = "a4"
     against: Review | None = None
+    reference: bool = False
+    labels: bool = False
+    cards: bool = False
 
 
 _PLAIN = RosterOptions()
@@ -38,6 +42,21 @@ def roster_document(review: Review, say: Translator, options: RosterOptions = _P
     )
 
 
+def _documents(review: Review, say: Translator, options: RosterOptions) -> list[Document]:
+    """The roster and what was asked for with it, each starting on a page of its own."""
+    roster = roster_document(review, say, options)
+    documents = [roster]
+    if options.reference:
+        documents.append(reference_document(review.terms.catalogue, say, options.paper))
+    context = {**roster.context, "stand_width_mm": review.scale.stand_width_mm}
+    for template, wanted in (("labels.html", options.labels), ("cards.html", options.cards)):
+        if wanted:
+            documents.append(
+                replace(roster, template=template, context=context, styles=("cutouts.css",))
+            )
+    return documents
+
+
 def _attachment(review: Review) -> bytes:
     """The army itself, so that the PDF can be read back, and the figures printed for it."""
     army = readable(review)
@@ -53,9 +72,9 @@ def _attachment(review: Review) -> bytes:
 
 
 def roster_pdf(review: Review, say: Translator, options: RosterOptions = _PLAIN) -> bytes:
-    document = roster_document(review, say, options)
-    return pdf_of(document, attachments={ATTACHMENT: _attachment(review)})
+    documents = _documents(review, say, options)
+    return pdf_of(*documents, attachments={ATTACHMENT: _attachment(review)})
 
 
 def roster_html(review: Review, say: Translator, options: RosterOptions = _PLAIN) -> str:
-    return standalone_html(roster_document(review, say, options))
+    return standalone_html(*_documents(review, say, options))

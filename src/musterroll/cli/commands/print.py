@@ -17,6 +17,8 @@ def configure(parser: Parser) -> None:
     parser.add("army", metavar="ARMY", text="cli.option.army")
     add_print_options(parser)
     parser.add("--against", metavar="ARMY")
+    for extra in ("--reference", "--labels", "--cards"):
+        parser.add(extra, action="store_true")
     add_terms_options(parser)
 
 
@@ -39,7 +41,9 @@ def run(args: Namespace, console: Console) -> int:
     if against:
         console.note_findings(found for found in against.findings if found.severity == "error")
         readable(against)
-    options = RosterOptions(args.paper, against)
+    options = RosterOptions(
+        args.paper, against, reference=args.reference, labels=args.labels, cards=args.cards
+    )
     if as_html:
         content = roster_html(review, say, options).encode()
     else:
