@@ -70,6 +70,25 @@ def write(path, content):
     return path
 
 
+def unit(troop="spearmen", stands=6, **more):
+    return {"troop": troop, "stands": stands, **more}
+
+
+def army(*units, groups=None, **keys):
+    """A River Kingdom army with its 12 required spearmen, then `units`, under one leader."""
+    groups = groups if groups is not None else [{"units": [unit(count=2), *units]}]
+    return {"list": "river-kingdom", "year": -216, "points": 1000, "groups": groups, **keys}
+
+
+def sample_folder(folder, game=None, **lists):
+    """A copy of the sample data with keys of game.yaml replaced, and with more lists."""
+    shutil.copytree(SAMPLE_DATA, folder, dirs_exist_ok=True)
+    write(folder / "game.yaml", yaml.safe_load((folder / "game.yaml").read_bytes()) | (game or {}))
+    for key, content in lists.items():
+        write(folder / "lists" / f"{key}.yaml", content)
+    return folder
+
+
 def program(*names):
     """The path of a program that a test needs. Without it the test is skipped, but fails in CI."""
     path = next(filter(None, map(shutil.which, names)), None)

@@ -1,6 +1,6 @@
 """Everything that an army is priced and checked against."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -30,6 +30,10 @@ class Catalogue:
     def find_list(self, word: str) -> ArmyList | None:
         key = find(self.list_names, word)
         return None if key is None else self.lists[key]
+
+    def unofficial_among(self, keys: Collection[str]) -> list[str]:
+        """Those of the prices that are ours, in the order of the game's tables."""
+        return [key for key in self.game.prices() if key in keys and key in self.unofficial]
 
     def list_suggestion(self, word: str) -> Phrase:
         return suggestion(self.list_names, word, name_all=False) or phrase("hint.lists")

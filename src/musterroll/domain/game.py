@@ -120,6 +120,10 @@ class Game(Named):
         key = "label.data-version" if self.version else "label.data"
         return phrase(key, name=self.name, version=self.version)
 
+    @property
+    def usual_scale(self) -> Scale:
+        return next(iter(self.scales.values()))
+
     def prices(self) -> dict[str, Points]:
         """Every price, under a key such as "costs.leader" or "weapons.bow"."""
         prices = {"costs.leader": self.costs.leader, "costs.unit": self.costs.unit}

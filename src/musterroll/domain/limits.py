@@ -4,7 +4,7 @@ The checker, the solver and the builder all read these values, so they cannot di
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -12,7 +12,7 @@ from fractions import Fraction
 from musterroll.domain.catalogue import Terms
 from musterroll.domain.findings import Phrase, phrase
 from musterroll.domain.lists import ArmyList, Cap
-from musterroll.domain.model import Range
+from musterroll.domain.model import Period, Range
 
 GAME = phrase("source.game")
 
@@ -157,10 +157,10 @@ def _scaler(army_list: ArmyList, factor: Fraction, units: UnitLimits) -> _Scaler
 
 
 def _list_limits(
-    army_list: ArmyList, is_ally: bool, year: int | None, scaler: _Scaler
+    army_list: ArmyList, is_ally: bool, in_period: Callable[[Period], bool], scaler: _Scaler
 ) -> ListLimits:
     has_minimum = {
-        key: not is_ally and troop.years.includes(year) for key, troop in army_list.troops.items()
+        key: not is_ally and in_period(troop.years) for key, troop in army_list.troops.items()
     }
     caps = []
     for cap in army_list.caps:
@@ -179,7 +179,7 @@ def _list_limits(
     for key, troop in army_list.troops.items():
         troops[key] = scaler.stands(troop.stands, has_minimum[key])
         for option_id, option in troop.options.items():
-            applies = has_minimum[key] and option.years.includes(year)
+            applies = has_minimum[key] and in_period(option.years)
             options[key, option_id] = scaler.stands(option.stands, applies)
     source = phrase("source.list", name=army_list.name)
     ally = army_list.id if is_ally else None
@@ -192,11 +192,20 @@ def resolve_limits(
     year: int | None,
     points: Decimal | None,
     allies: Iterable[ArmyList] = (),
+    *,
+    every_year: bool = False,
 ) -> Limits:
-    """The limits on an army of a list, a year and a points limit, with the given allies."""
+    """The limits on an army of a list, a year and a points limit, with the given allies.
+
+    `every_year` keeps the minimums of everything dated, to show a list whole.
+    """
+
+    def in_period(period: Period) -> bool:
+        return every_year or period.includes(year)
+
     units, factor = unit_limits(terms), list_scale(terms, points)
     scaler = _scaler(army_list, factor, units)
-    main = _list_limits(army_list, False, year, scaler)
+    main = _list_limits(army_list, False, in_period, scaler)
     leaders = Bounds().overlaid(army_list.leaders, main.source)
     if terms.event:
         leaders = leaders.narrowed(terms.event.leaders, event_source(terms))
@@ -208,10 +217,11 @@ def resolve_limits(
         leaders=leaders,
         main=main,
         allies={
-            ally.id: _list_limits(ally, True, year, _scaler(ally, factor, units)) for ally in allies
+            ally.id: _list_limits(ally, True, in_period, _scaler(ally, factor, units))
+            for ally in allies
         },
         defences={
-            key: scaler.pieces(allowed, allowed.years.includes(year))
+            key: scaler.pieces(allowed, in_period(allowed.years))
             for key, allowed in army_list.defences.items()
         },
     )

@@ -88,6 +88,17 @@ def stand_of(game: Game, troop: Troop, options: Sequence[str] = ()) -> Stand:
     )
 
 
+def _charges(game: Game) -> set[str]:
+    return {"costs.leader", "costs.unit"} if game.costs.unit else {"costs.leader"}
+
+
+def list_price_keys(game: Game, army_list: ArmyList) -> set[str]:
+    """Every price, as in `Game.prices`, that a list can make use of."""
+    stands = [stand_of(game, troop, list(troop.options)) for troop in army_list.troops.values()]
+    keys = {key for stand in stands for key in stand.price_keys}
+    return keys | {f"defences.{key}" for key in army_list.defences} | _charges(game)
+
+
 def unit_points(game: Game, stand: Stand, stands: int) -> Decimal:
     return stands * stand.cost + game.costs.unit
 
@@ -270,11 +281,7 @@ class PricedArmy:
         """The prices, as in `Game.prices`, that the total depends on."""
         keys = {key for entry in self.entries if entry.stand for key in entry.stand.price_keys}
         keys |= {f"defences.{defence.id}" for defence in self.defences if defence.defence}
-        if self.leaders:
-            keys.add("costs.leader")
-        if game.costs.unit and self.entries:
-            keys.add("costs.unit")
-        return keys
+        return keys | _charges(game) if self.groups else keys
 
 
 def _price_entry(

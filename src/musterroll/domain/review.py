@@ -38,16 +38,15 @@ class Review:
 
     @property
     def scale(self) -> Scale:
-        scales, army = self.terms.catalogue.game.scales, self.reading.army
-        key = find(scales, army.scale) if army and army.scale else None
-        return scales[key or next(iter(scales))]
+        game, army = self.terms.catalogue.game, self.reading.army
+        key = find(game.scales, army.scale) if army and army.scale else None
+        return game.scales[key] if key else game.usual_scale
 
     @property
     def unofficial_prices(self) -> list[str]:
         """The keys of the prices behind the total that are ours and not the user's."""
         catalogue = self.terms.catalogue
-        used = self.army.price_keys(catalogue.game) if self.army else set()
-        return [key for key in catalogue.game.prices() if key in used & catalogue.unofficial]
+        return catalogue.unofficial_among(self.army.price_keys(catalogue.game) if self.army else ())
 
     def with_findings(self, more: Iterable[Finding]) -> "Review":
         return replace(self, findings=_placed([*self.findings, *more], self.reading))

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from fractions import Fraction
 
 from musterroll.domain import sizes
 from musterroll.domain.game import Game, Scale
 from musterroll.domain.limits import UnitLimits
 from musterroll.domain.pricing import Stand, default_front, unit_points
+from musterroll.domain.values import HUNDREDTH
 
 
 def hits_to_fatigue(stands: int) -> int:
@@ -33,8 +33,9 @@ class UnitSize:
     hits_to_rout: int
 
     @property
-    def points_per_hit(self) -> Fraction:
-        return Fraction(self.points) / self.hits_to_rout
+    def points_per_hit(self) -> Decimal:
+        """To a hundredth. It is for comparing sizes, and enters no total."""
+        return (self.points / self.hits_to_rout).quantize(HUNDREDTH)
 
 
 def unit_sizes(game: Game, stand: Stand, limits: UnitLimits, scale: Scale) -> list[UnitSize]:

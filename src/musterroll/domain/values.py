@@ -26,6 +26,7 @@ _POINTS = re.compile(
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _FRACTION = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,20})?)\s*(?:(%)|/\s*([1-9][0-9]{0,8}))?")
 _YEAR = re.compile(r"(ad|dc|bc)?([+-]?[0-9]{1,4})(bce?|ac|aev|ce|ad|dc|ev)?")
+_YEAR_FILLING = re.compile(r"(?<![0-9])[.\s]|\s(?![0-9])")  # but not between digits
 _BEFORE_CHRIST = {"bc", "bce", "ac", "aev"}
 
 
@@ -111,7 +112,7 @@ def _parse_factor(value: object) -> Fraction:
 def parse_year(value: object) -> int:
     """A year as a number, negative before Christ."""
     text = parse_text(value)
-    match = _YEAR.fullmatch(re.sub(r"(?<![0-9])[.\s]|\s", "", text.translate(_DASHES).lower()))
+    match = _YEAR.fullmatch(_YEAR_FILLING.sub("", text.translate(_DASHES).lower()))
     if not match:
         raise BadValueError("year", value=text)
     before, year, after = match[1], int(match[2]), match[3]

@@ -1,9 +1,12 @@
 """The words for a review's parts, shared by the terminal, the roster and the web pages."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
+from musterroll.domain.catalogue import Catalogue
 from musterroll.domain.deployment import DefenceTotal, Deployment
 from musterroll.domain.game import Game, Scale, Weapon
+from musterroll.domain.lists import Option
 from musterroll.domain.pricing import PricedEntry, PricedGroup, Stand
 from musterroll.domain.review import Review
 from musterroll.output.messages import Translator
@@ -102,16 +105,19 @@ def weapon_with_range(weapon: Weapon, scale: Scale, say: Translator) -> str:
     return f"{name}\xa0{inches(weapon.range_yards, scale, say)}" if weapon.range_yards else name
 
 
-def equipment(stand: Stand, game: Game, scale: Scale, say: Translator) -> list[str]:
+def equipment(stand: Stand | Option, game: Game, scale: Scale, say: Translator) -> list[str]:
     """A stand's weapons with their ranges, then its abilities."""
     weapons = [weapon_with_range(game.weapons[key], scale, say) for key in stand.weapons]
     return weapons + [say.text(game.abilities[key].name) for key in stand.abilities]
 
 
+def grade_name(grade: str, game: Game, say: Translator) -> str:
+    return f"{grade}\xa0{say.text(game.grades[grade].name)}"
+
+
 def stand_details(stand: Stand, game: Game, scale: Scale, say: Translator) -> str:
     """Such as "Light foot · C Regular · Bow 8″, Drilled"."""
-    grade = f"{stand.grade}\xa0{say.text(game.grades[stand.grade].name)}"
-    parts = [say.text(game.profiles[stand.profile].name), grade]
+    parts = [say.text(game.profiles[stand.profile].name), grade_name(stand.grade, game, say)]
     return " · ".join(filter(None, [*parts, ", ".join(equipment(stand, game, scale, say))]))
 
 
@@ -124,10 +130,13 @@ def price_name(key: str, game: Game, say: Translator) -> str:
     return say("report.price.grade", id=row) if table == "grades" else say.text(name)
 
 
-def unofficial_note(review: Review, say: Translator) -> str:
-    """Which of an army's prices are ours. Empty if none is."""
-    catalogue, keys = review.terms.catalogue, review.unofficial_prices
+def unofficial_prices(catalogue: Catalogue, in_use: Collection[str], say: Translator) -> str:
+    """Which of the prices in use are ours. Empty if none is."""
     if catalogue.folder is None:
         return say("report.unofficial")
-    names = [price_name(key, catalogue.game, say) for key in keys]
-    return say("report.partly-unofficial", prices=names) if keys else ""
+    names = [price_name(key, catalogue.game, say) for key in catalogue.unofficial_among(in_use)]
+    return say("report.partly-unofficial", prices=names) if names else ""
+
+
+def unofficial_note(review: Review, say: Translator) -> str:
+    return unofficial_prices(review.terms.catalogue, review.unofficial_prices, say)

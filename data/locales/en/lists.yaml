@@ -1,0 +1,43 @@
+others: Other lists
+none: No list fits. Run "musterroll lists" to see them all.
+next: "\"musterroll lists LIST\" shows a list's troops."
+next-ours: These lists are model-written and unofficial. "musterroll lists LIST" shows a list's troops.
+which: "Name the list to print, as in: musterroll lists carthage -o carthage.pdf"
+outside: "{year:year} is outside the years of the {name} list ({years})."
+unknown:
+  list: There is no list "{word}". {hint}
+  troop: This list has no troop type "{word}". {hint}
+  period: There is no period "{word}". {hint}
+  scale: There is no scale "{word}". {hint}
+basis: Prices are for each stand, limits for a game of {points:points}, and distances for {scale} figures.
+leaders: "Leaders: {leaders}, at {cost:points} each."
+unit-charge: Each unit costs {cost:points} more.
+in-year: Only what is available in {year:year} is shown.
+any-troop: Options for any troop
+not-with: not with {others:or}
+caps: Limits over several troop types
+allies: Allies
+opponents: Historical opponents
+defence: "{name} ({id}), {cost:points} a piece: {pieces}"
+share:
+  least: at least {share:share} of the points
+  most: at most {share:share} of the points
+  any: any share of the points
+ratio:
+  least: at least {part:stands} for every {whole} of {others:and}
+  most: at most {part:stands} for every {whole} of {others:and}
+column:
+  id: Id
+  troop: Troops and options
+  cost: Price
+  stands: Stands
+  details: Profile, grade and equipment
+  years: Years
+size:
+  stands: Stands
+  ranks: Ranks
+  points: Points
+  frontage: Frontage, mm
+  to-fatigue: Hits to the first fatigue point
+  to-rout: Hits to rout
+  per-hit: Points for each hit borne

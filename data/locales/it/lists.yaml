@@ -1,0 +1,43 @@
+others: Altre liste
+none: Nessuna lista corrisponde. Esegui "musterroll lists" per vederle tutte.
+next: "\"musterroll lists LISTA\" mostra le truppe di una lista."
+next-ours: Queste liste sono scritte da un modello di IA e non ufficiali. "musterroll lists LISTA" mostra le truppe di una lista.
+which: "Indica la lista da stampare, come in: musterroll lists carthage -o cartagine.pdf"
+outside: Il {year:year} è fuori dagli anni della lista {name} ({years}).
+unknown:
+  list: Non esiste la lista "{word}". {hint}
+  troop: Questa lista non ha il tipo di truppa "{word}". {hint}
+  period: Non esiste il periodo "{word}". {hint}
+  scale: Non esiste la scala "{word}". {hint}
+basis: I prezzi sono per basetta, i limiti per una partita da {points:points} e le distanze per miniature da {scale}.
+leaders: "Comandanti: {leaders}, a {cost:points} l'uno."
+unit-charge: Ogni unità costa {cost:points} in più.
+in-year: È mostrato solo ciò che è disponibile nel {year:year}.
+any-troop: Opzioni per ogni truppa
+not-with: non con {others:or}
+caps: Limiti su più tipi di truppa
+allies: Alleati
+opponents: Avversari storici
+defence: "{name} ({id}), {cost:points} per elemento: {pieces}"
+share:
+  least: almeno {share:share} dei punti
+  most: al massimo {share:share} dei punti
+  any: qualsiasi quota dei punti
+ratio:
+  least: almeno {part:stands} ogni {whole} di {others:and}
+  most: al massimo {part:stands} ogni {whole} di {others:and}
+column:
+  id: Id
+  troop: Truppe e opzioni
+  cost: Prezzo
+  stands: Basette
+  details: Profilo, grado e armamento
+  years: Anni
+size:
+  stands: Basette
+  ranks: Linee
+  points: Punti
+  frontage: Fronte, mm
+  to-fatigue: Colpi al primo Punto Fatica
+  to-rout: Colpi alla rotta
+  per-hit: Punti per colpo sopportato

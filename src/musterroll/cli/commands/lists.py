@@ -1,0 +1,101 @@
+"""`musterroll lists`."""
+
+from argparse import Namespace
+from collections.abc import Mapping
+
+from musterroll.cli.console import Console
+from musterroll.cli.inputs import add_data_option
+from musterroll.cli.parser import Parser
+from musterroll.cli.printing import add_print_options, printed
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.findings import JobError, phrase
+from musterroll.domain.library import search_lists
+from musterroll.domain.limits import Limits, resolve_limits
+from musterroll.domain.lists import ArmyList
+from musterroll.domain.names import Named, find, suggestion
+from musterroll.domain.pricing import stand_of
+from musterroll.domain.unit_sizes import unit_sizes
+from musterroll.domain.values import parse_points_limit, parse_year
+from musterroll.jobs.terms import open_terms
+from musterroll.output import list_lines
+from musterroll.output.list_view import list_document, list_sheet
+from musterroll.output.results import json_line
+
+
+def configure(parser: Parser) -> None:
+    parser.add("list", nargs="?", metavar="LIST")
+    parser.add("troop", nargs="?", metavar="TROOP")
+    parser.add("--search", metavar="WORDS", default="")
+    parser.add("--year", type=parser.reading(parse_year))
+    parser.add("--period")
+    parser.add("--scale")
+    parser.add("--json", action="store_true")
+    add_print_options(parser)
+    add_data_option(parser)
+    parser.add("--event", metavar="FILE|ID")
+    parser.add("--points", metavar="N", type=parser.reading(parse_points_limit))
+
+
+def _chosen(kind: str, table: Mapping[str, Named], word: str) -> str:
+    if key := find(table, word):
+        return key
+    raise JobError(phrase(f"lists.unknown.{kind}", word=word, hint=suggestion(table, word)))
+
+
+def _limits(army_list: ArmyList, terms: Terms, year: int | None) -> Limits:
+    points = terms.points_limit(None)
+    return resolve_limits(terms, army_list, year, points, every_year=year is None)
+
+
+def _search(args: Namespace, terms: Terms, console: Console) -> None:
+    catalogue, say = terms.catalogue, console.say
+    words = f"{args.search} {args.list or ''}"
+    if args.list and (args.troop or args.output or not search_lists(catalogue, args.list)):
+        hint = catalogue.list_suggestion(args.list)
+        raise JobError(phrase("lists.unknown.list", word=args.list, hint=hint))
+    if args.output:
+        raise JobError(phrase("lists.which"))
+    period = args.period and _chosen("period", catalogue.game.periods, args.period)
+    found = search_lists(catalogue, words, args.year, period)
+    found = [it for it in found if terms.event is None or terms.event.allows(it)]
+    if not found:
+        console.note(say("lists.none"))
+    elif args.json:
+        rows = (list_lines.list_json(_limits(it, terms, args.year), say) for it in found)
+        console.show(*map(json_line, rows))
+    else:
+        console.show(*list_lines.library_lines(found, catalogue.game, say, console.paint))
+        console.note("", say("lists.next" if catalogue.folder else "lists.next-ours"))
+
+
+def _show(args: Namespace, limits: Limits, console: Console) -> None:
+    game, say, troops = limits.terms.catalogue.game, console.say, limits.main.army_list.troops
+    troop = args.troop and _chosen("troop", troops, args.troop)
+    scale = (
+        game.scales[_chosen("scale", game.scales, args.scale)] if args.scale else game.usual_scale
+    )
+    keys = [troop] if troop else [k for k, t in troops.items() if not t.years.excludes(args.year)]
+    sizes = {k: unit_sizes(game, stand_of(game, troops[k]), limits.units, scale) for k in keys}
+    sheet = list_sheet(limits, scale, say, troop)
+    if args.output:
+        content = printed(list_document(sheet, game, args.paper, say), args.output)
+        console.deliver(content, args.output, limits.terms.files)
+    elif args.json:
+        console.show(*(json_line(list_lines.troop_json(k, limits, sizes[k], say)) for k in keys))
+    elif troop:
+        console.show(*list_lines.size_lines(sheet, sizes[troop], say, console.paint))
+    else:
+        console.show(*list_lines.sheet_lines(sheet, say, console.paint))
+
+
+def run(args: Namespace, console: Console) -> int:
+    terms = open_terms(args.data, args.event, args.points)
+    army_list = terms.catalogue.find_list(args.list) if args.list else None
+    if army_list is None:
+        _search(args, terms, console)
+    elif army_list.years.excludes(args.year):
+        name, years = army_list.name, army_list.years
+        raise JobError(phrase("lists.outside", name=name, years=years, year=args.year))
+    else:
+        _show(args, _limits(army_list, terms, args.year), console)
+    return 0
