@@ -1,16 +1,19 @@
 heading: "Added:"
-nothing-to-add: "Nothing was added: no legal army that keeps your choices comes nearer to the limit."
+nothing-to-add: Nothing was added.
 total: "Total: {total} of {limit:points}; {groups:groups}, {units:units}, {stands:stands}."
 short: No legal army that keeps your choices comes nearer to the limit.
 short-owned: No legal army from your collection comes nearer to the limit.
 faults: "Nothing was written: adding units cannot mend this. Correct it and fill again."
 conflict: "No legal army exists, so nothing was written. These cannot all hold:"
+impossible: "No legal army exists, so nothing was written:"
 conflict-hint: Change any one of them and try again.
 hinted: "{says} {hint}"
 cap: "{cap} ({troops})"
 too-many-options: The options of {troop} combine in more than {most} ways, too many to be sure of the highest total. Give fewer of them limits of their own, or split the troop type in two.
 unsolved: The highest total could not be proved within {seconds} seconds. Choose more of the army yourself, and fill the rest.
 refused: The completed army did not pass the check, which is a fault in musterroll. Please report it. {causes}
+option:
+  output: "the file to write (default: standard output)"
 added:
   leader: "Group {number}: a new leader ({points:points})"
   leader-allied: "Group {number}: a new leader, with allies from {ally} ({points:points})"
@@ -22,6 +25,7 @@ limit:
   stands:
     least: "{thing}: {source} requires at least {limit:stands}."
     most: "{thing}: {source} allows at most {limit:stands}."
+  option: "{troop}: if you field any, {source} requires at least {limit:stands} with the option {option}."
   share:
     least: "{thing}: {source} requires at least {share:share} of the points."
     most: "{thing}: {source} allows at most {share:share} of the points."

@@ -1,16 +1,19 @@
 heading: "Aggiunte:"
-nothing-to-add: "Nessuna aggiunta: nessun esercito valido che mantenga le tue scelte si avvicina di più al limite."
+nothing-to-add: Nessuna aggiunta.
 total: "Totale: {total} su {limit:points}; {groups:groups}, {units:units}, {stands:stands}."
 short: Nessun esercito valido che mantenga le tue scelte si avvicina di più al limite.
 short-owned: Con la tua collezione nessun esercito valido si avvicina di più al limite.
 faults: "Non è stato scritto nulla: aggiungere unità non basta a rimediare. Correggi e riprova."
 conflict: "Non esiste un esercito valido, quindi non è stato scritto nulla. Questi vincoli non possono valere tutti insieme:"
+impossible: "Non esiste un esercito valido, quindi non è stato scritto nulla:"
 conflict-hint: Cambiane almeno uno e riprova.
 hinted: "{says} {hint}"
 cap: "{cap} ({troops})"
 too-many-options: Le opzioni di {troop} si combinano in più di {most} modi, troppi per garantire il totale più alto. Togli il limite ad alcune, oppure dividi in due il tipo di truppa.
 unsolved: Non è stato possibile dimostrare il totale più alto in {seconds} secondi. Scegli tu una parte maggiore dell'esercito e fai completare il resto.
 refused: "L'esercito completato non ha superato il controllo: è un difetto di musterroll, ti preghiamo di segnalarlo. {causes}"
+option:
+  output: "il file da scrivere (predefinito: lo standard output)"
 added:
   leader: "Gruppo {number}: un nuovo comandante ({points:points})"
   leader-allied: "Gruppo {number}: un nuovo comandante, con alleati dalla lista {ally} ({points:points})"
@@ -22,6 +25,7 @@ limit:
   stands:
     least: "{thing}: {source} richiede almeno {limit:stands}."
     most: "{thing}: {source} consente al massimo {limit:stands}."
+  option: "{troop}: se ne schieri, {source} richiede almeno {limit:stands} con l'opzione {option}."
   share:
     least: "{thing}: {source} richiede almeno {share:share} dei punti."
     most: "{thing}: {source} consente al massimo {share:share} dei punti."

@@ -75,7 +75,8 @@ def _keep_riders_together(commands: Sequence[_Command], foot: int, allowed: Boun
         shift = foot - dealt
         sizes = inner.size + shift, outer.size - shift
         can_move = min(inner.due + shift, outer.due - shift) > 0 and all(map(allowed.allows, sizes))
-        if abs(shift) == 1 and can_move and abs(sizes[0] - sizes[1]) <= 2:
+        stays_balanced = abs(sizes[0] - sizes[1]) <= min(2, min(sizes) // 2)
+        if abs(shift) == 1 and can_move and stays_balanced:
             inner.due, outer.due = inner.due + shift, outer.due - shift
             return
 
@@ -102,11 +103,11 @@ def completed(problem: Problem, amounts: Amounts) -> Army:
     commands = [c for own in problem.limits.lists for c in _commands(problem, own, amounts)]
     commands.sort(key=lambda command: len(army.groups) if command.index is None else command.index)
     defences = [DefenceEntry(type=key, count=n) for key, n in problem.defences_lacking.items()]
-    changes = {
-        "groups": tuple(c.group() for c in commands),
-        "defences": (*army.defences, *defences),
-    }
-    return army.model_copy(update=changes | {"total": None} if amounts else changes)
+    groups = tuple(command.group() for command in commands)
+    if groups == army.groups and not defences:
+        return army
+    changes = {"groups": groups, "defences": (*army.defences, *defences), "total": None}
+    return army.model_copy(update=changes)
 
 
 def additions(before: Army, after: PricedArmy) -> Iterator[Phrase]:

@@ -6,8 +6,8 @@ from decimal import Decimal
 from itertools import combinations
 
 from musterroll.domain.findings import JobError, Phrase, phrase
-from musterroll.domain.limits import Limits, ListLimits
-from musterroll.domain.lists import Troop, in_conflict
+from musterroll.domain.limits import Limits, ListLimits, resolve_limits
+from musterroll.domain.lists import ArmyList, Troop, in_conflict
 from musterroll.domain.pricing import option_change, stand_of
 from musterroll.domain.values import HUNDREDTH
 
@@ -82,6 +82,21 @@ def all_options(limits: Limits, own: ListLimits, key: str) -> list[tuple[str, ..
         if len(sets) > MOST_OPTION_SETS:
             raise JobError(phrase("fill.too-many-options", troop=troop.name, most=MOST_OPTION_SETS))
     return sorted(sets.values(), key=len)
+
+
+def with_every_ally(limits: Limits) -> Limits:
+    """The limits with each ally that could join without making the army illegal."""
+    main, terms, year = limits.main.army_list, limits.terms, limits.year
+
+    def may_join(ally: ArmyList) -> bool:
+        if terms.event and not terms.event.allows(ally):
+            return False
+        if year is None:
+            return not any(period.is_dated for period in ally.troop_periods)
+        return main.allies[ally.id].years.includes(year) and ally.years.includes(year)
+
+    allies = filter(may_join, (terms.catalogue.lists[key] for key in main.allies))
+    return resolve_limits(terms, main, year, limits.points, allies)
 
 
 def _barred(limits: Limits, own: ListLimits, key: str, profile: str) -> Phrase | None:

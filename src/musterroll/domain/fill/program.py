@@ -1,13 +1,21 @@
 """An integer programme, and HiGHS to solve it. Every number in it is whole, so nothing rounds."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from importlib import import_module
+from itertools import accumulate
+from typing import Any, Literal, NamedTuple
 
 from musterroll.domain.findings import JobError, Phrase, phrase
 
 MOST_SECONDS = 30
+_OPTIONS = {
+    "output_flag": False,
+    "mip_rel_gap": 0.0,
+    "mip_feasibility_tolerance": 1e-8,
+    "time_limit": float(MOST_SECONDS),
+}
 
 
 class Column(NamedTuple):
@@ -35,9 +43,8 @@ class Row:
         return self.least <= weighed(self.weights, amounts) <= self.most
 
 
-def _load(columns: Mapping[Column, int], rows: Sequence[Row], goal: Weights) -> object:
-    import highspy
-
+def _solver(columns: Mapping[Column, int], rows: Sequence[Row], goal: Weights) -> Any:
+    highspy: Any = import_module("highspy")  # here, since it takes longer than a whole `check`
     index = {column: at for at, column in enumerate(columns)}
     model = highspy.HighsLp()
     model.num_col_, model.num_row_ = len(columns), len(rows)
@@ -47,39 +54,33 @@ def _load(columns: Mapping[Column, int], rows: Sequence[Row], goal: Weights) -> 
     model.col_lower_, model.col_upper_ = [0] * len(columns), list(columns.values())
     model.integrality_ = [highspy.HighsVarType.kInteger] * len(columns)
     model.row_lower_, model.row_upper_ = [row.least for row in rows], [row.most for row in rows]
-    starts, indices, values = [0], [], []
-    for row in rows:
-        indices += [index[column] for column in row.weights]
-        values += row.weights.values()
-        starts.append(len(indices))
     matrix = model.a_matrix_
     matrix.format_ = highspy.MatrixFormat.kRowwise
-    matrix.start_, matrix.index_, matrix.value_ = starts, indices, values
-    return model
-
-
-_OPTIONS = {
-    "output_flag": False,
-    "mip_rel_gap": 0.0,
-    "mip_feasibility_tolerance": 1e-8,
-    "time_limit": float(MOST_SECONDS),
-}
-
-
-def maximise(columns: Mapping[Column, int], rows: Iterable[Row], goal: Weights) -> Amounts | None:
-    """The amounts, each up to its column's value, that make the most of `goal`; None if none fit."""
-    import highspy
-
-    rows = list(rows)
+    matrix.start_ = [0, *accumulate(len(row.weights) for row in rows)]
+    matrix.index_ = [index[column] for row in rows for column in row.weights]
+    matrix.value_ = [weight for row in rows for weight in row.weights.values()]
     solver = highspy.Highs()
     for name, value in _OPTIONS.items():
         solver.setOptionValue(name, value)
-    solver.passModel(_load(columns, rows, goal))
+    solver.passModel(model)
+    return solver
+
+
+def maximise(
+    columns: Mapping[Column, int], rows: Sequence[Row], goal: Weights, start: Amounts | None = None
+) -> Amounts | None:
+    """The amounts, each up to its column's value, with the highest `goal`; None if none fit.
+
+    `start` is a known answer. If it is the best, HiGHS has only to prove so.
+    """
+    solver = _solver(columns, rows, goal)
+    if start is not None:
+        solver.setSolution(len(columns), range(len(columns)), [start.get(c, 0) for c in columns])
     solver.run()
-    status = solver.getModelStatus()
-    if status == highspy.HighsModelStatus.kInfeasible:
+    status = solver.getModelStatus().name
+    if status == "kInfeasible":
         return None
-    if status == highspy.HighsModelStatus.kOptimal:
+    if status == "kOptimal":
         found = zip(columns, map(round, solver.getSolution().col_value), strict=True)
         amounts = {column: amount for column, amount in found if amount}
         if all(row.allows(amounts) for row in rows):
@@ -105,7 +106,7 @@ def conflict(columns: Mapping[Column, int], rules: Sequence[Rule]) -> list[Rule]
 
     def can_be_met(kept: Sequence[int]) -> bool:
         rows = (rule.rows if at in kept else rule.without for at, rule in enumerate(rules))
-        return maximise(columns, (row for part in rows for row in part), {}) is not None
+        return maximise(columns, [row for part in rows for row in part], {}) is not None
 
     def needed(kept: list[int], suspects: list[int]) -> list[int]:
         # Junker's QuickXplain: halving takes far fewer solves than trying the rules one by one.

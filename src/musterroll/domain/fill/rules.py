@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import Literal
 
 from musterroll.domain import sizes
 from musterroll.domain.fill.kinds import Kind, hundredths
@@ -45,8 +46,8 @@ def _one(column: Column, chosen: int = 0) -> Sum:
     return Sum(chosen, {column: 1})
 
 
-def _count(stands_or_units: str, kinds: Iterable[Kind], chosen: int = 0) -> Sum:
-    return Sum(chosen, {Column(stands_or_units, kind): 1 for kind in kinds})
+def _count(counts: Literal["stands", "units"], kinds: Iterable[Kind], chosen: int = 0) -> Sum:
+    return Sum(chosen, {Column(counts, kind): 1 for kind in kinds})
 
 
 def _stands(kinds: Iterable[Kind], entries: Iterable[PricedEntry]) -> Sum:
@@ -134,7 +135,7 @@ class Problem:
     @cached_property
     def rules(self) -> list[Rule]:
         """Every limit; first those that explain a conflict best."""
-        rules = [*_availability(self), *_quotas(self), *_defences(self), _points(self)]
+        rules = [*_barred(self), *_owned(self), *_quotas(self), *_defences(self), _points(self)]
         return [*rules, *_structure(self)]
 
     @property
@@ -159,7 +160,7 @@ def _within(case: str, found: Sum, allowed: Bounds, thing: object = None) -> Ite
         yield _rule(f"{case}.most", row, thing=thing, limit=allowed.max, source=source)
 
 
-def _availability(problem: Problem) -> Iterator[Rule]:
+def _barred(problem: Problem) -> Iterator[Rule]:
     barred: dict[tuple[str | None, str, str], tuple[Phrase, list[Kind]]] = {}
     for kind in problem.kinds:
         if kind.barred:
@@ -167,6 +168,9 @@ def _availability(problem: Problem) -> Iterator[Rule]:
             barred.setdefault(key, (kind.barred, []))[1].append(kind)
     for says, kinds in barred.values():
         yield Rule(says, [_count("stands", kinds).at_most(0)])
+
+
+def _owned(problem: Problem) -> Iterator[Rule]:
     if problem.owned is None:
         return
     lists, used = reversed(problem.limits.lists), stands_used(problem.army)
@@ -202,16 +206,18 @@ def _options(problem: Problem, own: ListLimits, key: str) -> Iterator[Rule]:
             (entry for entry in entries if option_id in entry.options),
         )
         thing = phrase("label.option", troop=troop.name, option=option.name)
-        least, *most = [None] * (not allowed.min) + list(_within("stands", stands, allowed, thing))
-        if least:
-            # The minimum holds only if the troop is fielded.
+        yield from _within("stands", stands, replace(allowed, min=0), thing)
+        if allowed.min:  # only if the troop is fielded
             fielded, units = _one(Column("fielded", key)), _count("units", kinds, len(entries))
-            rows = [
+            yield _rule(
+                "option",
                 (stands - fielded * allowed.min).at_least(0),
                 (units - fielded * sizes.UNITS).at_most(0),
-            ]
-            yield Rule(least.says, rows)
-        yield from most
+                troop=troop.name,
+                option=option.name,
+                limit=allowed.min,
+                source=allowed.min_source,
+            )
 
 
 def _simple_ratio(ratio: Fraction, most_stands: int, *, is_minimum: bool) -> Fraction:

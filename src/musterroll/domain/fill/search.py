@@ -98,4 +98,6 @@ def choose(
         left, distaste = lefts[kept, picked], distastes[kept, picked]
         sums, picks = sums[kept] + effect[picked], np.column_stack([picks[kept], picked])
     chosen = [menu[at].amounts for menu, at in zip(menus, picks[0], strict=True)]
-    return {column: amount for amounts in chosen for column, amount in amounts.items() if amount}
+    whole = {column: amount for amounts in chosen for column, amount in amounts.items() if amount}
+    # The beam never looks at a row that no choice touches.
+    return whole if all(row.allows(whole) for row in rows) else None

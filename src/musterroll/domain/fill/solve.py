@@ -14,14 +14,14 @@ from musterroll.domain.fill.kinds import (
     kinds_of,
     required_options,
     usual_options,
+    with_every_ally,
 )
 from musterroll.domain.fill.program import Amounts, Row, conflict, maximise, weighed
 from musterroll.domain.fill.rules import Problem
 from musterroll.domain.fill.search import choose
-from musterroll.domain.fill.years import default_year, year_spans
+from musterroll.domain.fill.years import default_year, likely_years, year_spans
 from musterroll.domain.findings import Code, Finding, JobError, Phrase, phrase
-from musterroll.domain.limits import Limits, resolve_limits
-from musterroll.domain.lists import ArmyList
+from musterroll.domain.limits import Limits
 from musterroll.domain.owned import Owned
 from musterroll.domain.pricing import PricedArmy, option_change, stand_of
 from musterroll.domain.review import Review, review_army
@@ -32,6 +32,7 @@ __all__ = [
     "default_year",
     "faults",
     "fill",
+    "fill_from_nothing",
     "required_only",
     "with_limit",
     "year_spans",
@@ -46,8 +47,8 @@ _MENDED_BY_ADDING = {
     Code.CAP_NOT_MET,
     Code.DEFENCE_TOO_FEW,
 }
-_SEARCHES = ((2, 150), (4, 1500))
-"""The reach of the menus and the width of the beam: a quick try, then a thorough one."""
+# The reach of the menus and the width of the beam.
+_QUICK, _THOROUGH = (2, 150), (4, 1500)
 
 
 @dataclass(frozen=True)
@@ -94,20 +95,6 @@ def _start(army: Army, terms: Terms) -> tuple[PricedArmy, Limits]:
     return review.army, review.limits
 
 
-def _with_every_ally(limits: Limits) -> Limits:
-    main, terms, year = limits.main.army_list, limits.terms, limits.year
-
-    def may_join(ally: ArmyList) -> bool:
-        if terms.event and not terms.event.allows(ally):
-            return False
-        if year is None:
-            return not any(period.is_dated for period in ally.troop_periods)
-        return main.allies[ally.id].years.includes(year) and ally.years.includes(year)
-
-    allies = filter(may_join, (terms.catalogue.lists[key] for key in main.allies))
-    return resolve_limits(terms, main, year, limits.points, allies)
-
-
 def _price_step(limits: Limits) -> int:
     """Whatever is added, leaving defences aside, costs a multiple of this."""
     game = limits.terms.catalogue.game
@@ -141,12 +128,12 @@ def _attempts(
     plain = problem_of(limits, plainest)
     yield plain, _rows(plain) + plain.advice
     yield from advised_first(problem_of(limits, all_options))
-    if len((allied := _with_every_ally(limits)).allies) > len(limits.allies):
+    if len((allied := with_every_ally(limits)).allies) > len(limits.allies):
         yield from advised_first(problem_of(allied, all_options))
 
 
 def _no_legal_army(army: PricedArmy, limits: Limits, owned: Owned | None) -> NoLegalArmyError:
-    limits = _with_every_ally(limits)
+    limits = with_every_ally(limits)
     problem = Problem(army, limits, owned, list(kinds_of(limits, all_options)))
     conflicts = [rule.says for rule in conflict(problem.columns, problem.rules)]
     if army.groups or army.defences:
@@ -155,18 +142,35 @@ def _no_legal_army(army: PricedArmy, limits: Limits, owned: Owned | None) -> NoL
     return NoLegalArmyError(*conflicts)
 
 
-def _most_tasteful(problem: Problem, rows: Sequence[Row], found: Amounts) -> Amounts:
-    costs = problem.total.weights
-    spend = weighed(costs, found)
-    for reach, width in _SEARCHES:
-        chosen = choose(taste.menus(problem, found, spend, reach), rows, costs, spend, width)
-        if chosen is not None:
-            return chosen
-    return found
+def _tasteful(
+    problem: Problem, rows: Sequence[Row], spend: int, known: Amounts, effort: tuple[int, int]
+) -> Amounts | None:
+    reach, width = effort
+    menus = taste.menus(problem, known, spend, reach)
+    return choose(menus, rows, problem.total.weights, spend, width)
 
 
-def _finish(problem: Problem, rows: Sequence[Row], found: Amounts) -> Filled:
-    army = groups.completed(problem, _most_tasteful(problem, rows, found))
+def _improved(problem: Problem, rows: Sequence[Row], found: Amounts) -> Amounts:
+    """What a player would rather field for the same points, or else `found`."""
+    spend = weighed(problem.total.weights, found)
+    tries = (_tasteful(problem, rows, spend, found, effort) for effort in (_QUICK, _THOROUGH))
+    return next((amounts for amounts in tries if amounts is not None), found)
+
+
+def _highest(problem: Problem, rows: Sequence[Row], least: float) -> Amounts | None:
+    """The additions that cost the most, if that is at least `least`."""
+    costs, left = problem.total.weights, problem.budget - problem.total.chosen
+    rows = [*rows, Row(costs, least=least)]
+    # Most armies can spend all that is left. A draft that does saves HiGHS from hunting for one.
+    draft = _tasteful(problem, rows, left - left % (math.gcd(*costs.values()) or 1), {}, _QUICK)
+    found = maximise(problem.columns, rows, costs, draft)
+    if draft is not None and found is not None and weighed(costs, draft) == weighed(costs, found):
+        return draft
+    return found if found is None else _improved(problem, rows, found)
+
+
+def _finish(problem: Problem, amounts: Amounts) -> Filled:
+    army = groups.completed(problem, amounts)
     review = review_army(army, problem.limits.terms)
     if (errors := _errors(review)) or review.army is None:
         raise JobError(phrase("fill.refused", causes=[error.says for error in errors]))
@@ -181,18 +185,30 @@ def fill(army: Army, terms: Terms, owned: Owned | None = None) -> Filled:
     chosen, limits = _start(army, terms)
     best, least = None, -math.inf
     for problem, rows in _attempts(chosen, limits, owned, usual_options):
-        costs = problem.total.weights
-        found = maximise(problem.columns, [*rows, Row(costs, least=least)], costs)
-        if found is None:
+        if (found := _highest(problem, rows, least)) is None:
             continue
-        best, least = (problem, rows, found), weighed(costs, found) + 1
+        spent = weighed(problem.total.weights, found)
+        best, least = (problem, found), spent + 1
         # With less left than any two totals differ by, no wider problem can do better.
-        left = problem.budget - problem.total.chosen - weighed(costs, found)
-        if left == 0 or left < _price_step(_with_every_ally(limits)):
+        left = problem.budget - problem.total.chosen - spent
+        if left == 0 or left < _price_step(with_every_ally(limits)):
             break
     if best is None:
         raise _no_legal_army(chosen, limits, owned)
     return _finish(*best)
+
+
+def fill_from_nothing(army: Army, terms: Terms, owned: Owned | None = None) -> Filled:
+    """As `fill`; but an army with no year gets the most typical one in which it can be legal."""
+    army_list = terms.catalogue.find_list(army.list)
+    years = likely_years(army_list, terms) if army_list and army.year is None else [army.year]
+    errors = []
+    for year in years:
+        try:
+            return fill(army.model_copy(update={"year": year}), terms, owned)
+        except NoLegalArmyError as error:
+            errors.append(error)
+    raise errors[0]
 
 
 def required_only(army: Army, terms: Terms) -> Filled:
@@ -201,5 +217,5 @@ def required_only(army: Army, terms: Terms) -> Filled:
     for problem, rows in _attempts(chosen, limits, None, required_options):
         savings = (problem.total * -1).weights
         if (found := maximise(problem.columns, rows, savings)) is not None:
-            return _finish(problem, rows, found)
+            return _finish(problem, _improved(problem, rows, found))
     raise _no_legal_army(chosen, limits, None)

@@ -217,8 +217,8 @@ def _side_menus(
 
 
 def menus(problem: Problem, found: Amounts, spend: int, reach: int) -> list[list[Choice]]:
-    """What to choose among to spend what `found` spends. More `reach` makes longer menus."""
-    fixed = {column: n for column, n in found.items() if column.counts == "pieces"}
+    """What to choose among to spend `spend`, `found` included. More `reach` makes longer menus."""
+    fixed = {Column("pieces", key): n for key, n in problem.defences_lacking.items()}
     for entry in problem.army.entries_of(None):
         if not problem.fielded(problem.limits.main, [entry.troop_id])[0]:
             fixed[Column("fielded", entry.troop_id)] = 1

@@ -1,6 +1,7 @@
 """The years in which a list is the same list, and one to offer when the player names none."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from musterroll.domain.catalogue import Catalogue, Terms
 from musterroll.domain.lists import ArmyList
@@ -25,7 +26,7 @@ def _spans(within: list[Period], periods: Iterable[Period]) -> list[tuple[int, i
     if not starts:
         return []
     edges = [_shifted(min(starts), -1), *sorted(starts), _shifted(max(starts), 1)]
-    spans = [(first, _shifted(after, -1)) for first, after in zip(edges, edges[1:], strict=False)]
+    spans = [(first, _shifted(after, -1)) for first, after in pairwise(edges)]
     return [span for span in spans if all(period.includes(span[0]) for period in within)]
 
 
@@ -54,16 +55,20 @@ def year_spans(army_list: ArmyList, catalogue: Catalogue) -> list[int | None]:
     return list(years.values()) or [None]
 
 
-def default_year(army_list: ArmyList, terms: Terms) -> int | None:
-    """The middle of the span in which the list is at its fullest, within the event's years.
+def likely_years(army_list: ArmyList, terms: Terms) -> list[int | None]:
+    """The middle of each span that the event allows, first those where the list offers the most.
 
-    None if nothing is dated. If the event allows none of the list's years, one of the list's.
+    Just None if nothing is dated. If the event allows none of the list's years, the list's own.
     """
     periods, event_years = army_list.inner_periods, [terms.event.years] if terms.event else []
     spans = _spans([army_list.years, *event_years], periods) or _spans([army_list.years], periods)
 
     def fullness(span: tuple[int, int]) -> tuple[int, int]:
-        troops = army_list.troops.values()
-        return sum(troop.years.includes(span[0]) for troop in troops), span[1] - span[0]
+        return sum(period.includes(span[0]) for period in periods), span[1] - span[0]
 
-    return _middle(*max(spans, key=fullness)) if spans else None
+    return [_middle(*span) for span in sorted(spans, key=fullness, reverse=True)] or [None]
+
+
+def default_year(army_list: ArmyList, terms: Terms) -> int | None:
+    """A typical year that the list and the event both allow."""
+    return likely_years(army_list, terms)[0]

@@ -1,0 +1,52 @@
+"""`musterroll fill`."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from musterroll.cli.console import STANDARD_STREAM, Console
+from musterroll.cli.filling import add_fill_options, report_conflicts, report_total
+from musterroll.cli.inputs import review_file, terms_of
+from musterroll.cli.owned import OwnedOption
+from musterroll.cli.parser import Parser
+from musterroll.domain.fill.solve import NoLegalArmyError, faults, fill, with_limit
+from musterroll.domain.findings import Verdict
+from musterroll.domain.review import Review, review
+from musterroll.output.army_file import army_yaml, with_ids, writable
+from musterroll.readers.armies import read_army
+
+
+def configure(parser: Parser) -> None:
+    parser.add("army", metavar="ARMY", text="cli.option.army")
+    add_fill_options(parser)
+
+
+def _at_its_limit(given: Review) -> Review:
+    """Checked again, since an army that names no limit is filled to the standard one."""
+    army = given.reading.army
+    limited = replace(given.reading, army=army and with_limit(army, given.terms))
+    return review(limited, given.terms)
+
+
+def run(args: Namespace, console: Console) -> int:
+    terms, say = terms_of(args), console.say
+    collection = OwnedOption(args, console)
+    given = _at_its_limit(review_file(args.army, terms, args))
+    console.note_findings(unmendable := faults(given))
+    army = writable(given)
+    if unmendable:
+        console.note(say("fill.faults"))
+        return Verdict.ILLEGAL.exit_status
+    owned = collection.stands([army.army_list, *army.allies.values()], terms.catalogue)
+    try:
+        filled = fill(with_ids(army), terms, owned)
+    except NoLegalArmyError as error:
+        return report_conflicts(error, console)
+    content = army_yaml(filled.army).encode()
+    console.deliver(content, args.output, [args.army, *filter(None, [args.owned]), *terms.files])
+    # What was written is what is checked, so that findings have its lines.
+    written = review(read_army(content, args.output or STANDARD_STREAM, terms.catalogue), terms)
+    console.note(say("fill.heading" if filled.added else "fill.nothing-to-add"))
+    console.note(*(f"  {say(addition)}" for addition in filled.added))
+    report_total(written, console, from_collection=owned is not None)
+    console.note_findings(written.findings)
+    return written.verdict.exit_status

@@ -1,0 +1,44 @@
+"""`musterroll new`."""
+
+from argparse import Namespace
+
+from musterroll.cli.console import Console
+from musterroll.cli.filling import add_fill_options, report_conflicts, report_total
+from musterroll.cli.inputs import terms_of
+from musterroll.cli.owned import OwnedOption
+from musterroll.cli.parser import Parser
+from musterroll.domain.army import Army
+from musterroll.domain.fill.solve import NoLegalArmyError, fill_from_nothing
+from musterroll.domain.findings import Code, InputError, finding
+from musterroll.domain.review import review_army
+from musterroll.domain.values import parse_year
+from musterroll.output.starter import starter_yaml
+
+
+def configure(parser: Parser) -> None:
+    parser.add("list", metavar="LIST")
+    parser.add("--year", metavar="YEAR", type=parser.reading(parse_year))
+    add_fill_options(parser)
+
+
+def run(args: Namespace, console: Console) -> int:
+    terms, say = terms_of(args), console.say
+    if (army_list := terms.catalogue.find_list(args.list)) is None:
+        hint = terms.catalogue.list_suggestion(args.list)
+        raise InputError(finding(Code.UNKNOWN_LIST, (), word=args.list, hint=hint))
+    owned = OwnedOption(args, console).stands([army_list], terms.catalogue)
+    empty = Army(
+        name=say.text(army_list.name),
+        player=say("starter.placeholder-player") if terms.event else None,
+        list=army_list.id,
+        year=args.year,
+        event=say.text(terms.event.name) if terms.event else None,
+    )
+    try:
+        review = review_army(fill_from_nothing(empty, terms, owned).army, terms)
+    except NoLegalArmyError as error:
+        return report_conflicts(error, console)
+    content = starter_yaml(review, say).encode()
+    console.deliver(content, args.output, [*filter(None, [args.owned]), *terms.files])
+    report_total(review, console, from_collection=owned is not None)
+    return review.verdict.exit_status

@@ -1,0 +1,35 @@
+"""What `fill` and `new` share: their options, and telling how it went."""
+
+from musterroll.cli.console import Console
+from musterroll.cli.inputs import add_terms_options
+from musterroll.cli.owned import add_owned_option
+from musterroll.cli.parser import Parser
+from musterroll.domain.fill.solve import NoLegalArmyError
+from musterroll.domain.findings import Verdict
+from musterroll.domain.review import Review
+
+
+def add_fill_options(parser: Parser) -> None:
+    parser.add("-o", "--output", metavar="OUT", text="fill.option.output")
+    add_owned_option(parser, "owned.option.fill")
+    add_terms_options(parser)
+
+
+def report_conflicts(error: NoLegalArmyError, console: Console) -> int:
+    say = console.say
+    lines = [f"  - {say(conflict)}" for conflict in error.conflicts]
+    if len(lines) == 1:
+        console.note(say("fill.impossible"), *lines)
+    else:
+        console.note(say("fill.conflict"), *lines, say("fill.conflict-hint"))
+    return Verdict.ILLEGAL.exit_status
+
+
+def report_total(review: Review, console: Console, *, from_collection: bool) -> None:
+    say, army = console.say, review.army
+    if army is None:
+        return
+    counts = {"groups": len(army.groups), "units": army.units, "stands": army.stands}
+    console.note(say("fill.total", total=army.total, limit=army.given.points, **counts))
+    if army.total != army.given.points:
+        console.note(say("fill.short-owned" if from_collection else "fill.short"))

@@ -1,0 +1,267 @@
+from collections import Counter
+from decimal import Decimal
+
+import pytest
+
+from musterroll.domain.army import Army
+from musterroll.domain.fill.solve import (
+    NoLegalArmyError,
+    default_year,
+    fill,
+    fill_from_nothing,
+    required_only,
+    year_spans,
+)
+from musterroll.domain.fill.taste import is_mounted
+from musterroll.domain.findings import JobError
+from musterroll.domain.review import review_army
+from musterroll.jobs.terms import open_terms
+from musterroll.output.messages import Translator
+from tests.support import SAMPLE_DATA, codes, sample_terms, shipped_terms, write
+
+say = Translator()
+
+
+def river(*units, **keys):
+    groups = [{"leader": "The King", "units": list(units)}] if units else []
+    return Army.model_validate({"list": "river-kingdom", "year": -216, "groups": groups} | keys)
+
+
+def filled(army, terms=None, owned=None):
+    terms = terms or sample_terms()
+    return review_army(fill(army, terms, owned).army, terms)
+
+
+def conflicts(army, terms=None, owned=None):
+    with pytest.raises(NoLegalArmyError) as raised:
+        fill(army, terms or sample_terms(), owned)
+    assert all(Translator("it")(conflict) for conflict in raised.value.conflicts)
+    return [say(conflict) for conflict in raised.value.conflicts]
+
+
+def stands_by_troop(review):
+    stands = Counter()
+    for entry in review.army.entries:
+        stands[entry.troop_id] += entry.all_stands
+    return stands
+
+
+@pytest.fixture
+def terms_with(tmp_path):
+    """The sample game, with one list called "x". A troop costs 8 a stand unless it says."""
+
+    def make(troops, event=None, limits=None, **keys):
+        game = (SAMPLE_DATA / "game.yaml").read_text(encoding="utf-8")
+        write(tmp_path / "game.yaml", game.replace(*limits) if limits else game)
+        plain = {"profile": "heavy-foot", "grade": "C"}
+        troops = {key: {"name": key.title()} | plain | troop for key, troop in troops.items()}
+        write(tmp_path / "lists/x.yaml", {"name": "X", "troops": troops} | keys)
+        cup = event and write(tmp_path / "cup.yaml", {"name": "Cup", "points": 1000} | event)
+        return open_terms(tmp_path, cup)
+
+    return make
+
+
+def test_what_the_player_chose_stays_where_it_was():
+    guard = {"troop": "Lancieri", "stands": 5, "front": 3, "name": "Guard", "options": ["veteran"]}
+    army = river(guard, name="Delta", defences=[{"type": "stakes", "count": 3}])
+    result = filled(army)
+    after = result.reading.army
+    assert (codes(result), result.army.total, after.points) == ([], 1000, 1000)
+    assert (after.name, after.defences) == ("Delta", army.defences)
+    assert (after.groups[0].leader, after.groups[0].units[0]) == (
+        "The King",
+        army.groups[0].units[0],
+    )
+
+
+def test_stale_figures_go_and_true_ones_stay():
+    units = [{"troop": "spearmen", "stands": 6, "cost": 48}]
+    after = fill(river(groups=[{"cost": 98, "units": units}], total=98), sample_terms()).army
+    assert (after.total, after.groups[0].cost, after.groups[0].units[0].cost) == (None, None, 48)
+
+
+def test_a_full_army_is_left_alone():
+    full = fill(river(), sample_terms()).army.model_copy(update={"total": Decimal(1000)})
+    again = fill(full, sample_terms())
+    assert (again.army, again.added) == (full, ())
+
+
+def test_the_additions_are_said():
+    army = river({"troop": "spearmen", "stands": 3}, points=86)  # 74 points; slingers are 3.5 each
+    assert [say(it) for it in fill(army, sample_terms(), {"spearmen": 3, "slingers": 9}).added] == [
+        "Group 1: 1 × Slingers, 3 stands (10.5 points)"
+    ]
+
+
+def test_the_collection_bounds_every_troop():
+    result = filled(river(), owned={"spearmen": 12, "archers": 6})
+    # 12 veterans at 10 and 6 archers at 8, in units of 3, so that there can be 3 leaders at 50.
+    assert (result.army.total, stands_by_troop(result)) == (318, {"spearmen": 12, "archers": 6})
+
+
+def test_an_ally_is_added_only_for_a_higher_total():
+    assert not filled(river()).army.allies
+    result = filled(river(), owned={"spearmen": 12, "warriors": 6})
+    assert (list(result.army.allies), result.army.total) == (["hill-tribes"], 120 + 45 + 3 * 50)
+    assert not filled(river(year=-290), owned={"spearmen": 12, "warriors": 6}).army.allies
+
+
+def test_an_allied_group_that_the_player_began_is_completed():
+    result = filled(river(groups=[{"ally": "hill-tribes"}]))
+    assert (codes(result), result.army.total) == ([], 1000)
+    assert 150 <= result.army.groups[0].points <= 250
+
+
+def test_only_required_defences_are_added(terms_with):
+    terms = terms_with({"foot": {}}, defences={"stakes": {"min": 4}, "ditch": {}})
+    result = filled(Army(list="x", defences=({"type": "stakes", "count": 1},)), terms)
+    assert [(it.id, it.count) for it in result.army.defences] == [("stakes", 1), ("stakes", 3)]
+    assert result.army.total == 1000  # 10 for stakes, 3 leaders and 105 stands
+
+
+def test_two_options_are_combined_when_that_reaches_higher(terms_with):
+    options = {"one": {"cost": 1}, "two": {"cost": 2}}
+    terms = terms_with({"foot": {"stands": {"max": 6}, "options": options}})
+    assert filled(Army(list="x"), terms).army.total == 50 + 6 * 11
+
+
+def test_the_open_list_is_exact_with_a_small_collection():
+    game = shipped_terms().catalogue.game
+    everything = sum(row.cost for row in (*game.weapons.values(), *game.abilities.values()))
+    dearest = game.profiles["horde"].cost + game.grades["A"].cost + everything
+    result = filled(Army(list="open"), shipped_terms(), {"horde": 6})
+    assert result.army.total == game.costs.leader + 6 * dearest
+
+
+def test_too_many_limited_options_are_refused(terms_with):
+    options = {f"o{n}": {"cost": 1, "stands": {"max": 3}} for n in range(20)}
+    terms = terms_with({"foot": {"stands": {"max": 6}, "options": options}})
+    with pytest.raises(JobError) as raised:
+        fill(Army(list="x"), terms)
+    assert "Foot" in say(raised.value.says)
+
+
+@pytest.mark.parametrize("limits", [("{min: 3, max: 6}", "{}"), ("{min: 2, max: 16}", "{}")])
+def test_open_ended_ranges(terms_with, limits):
+    result = filled(Army(list="x"), terms_with({"foot": {}}, limits=limits))
+    assert (result.verdict, result.army.total) == ("legal", 1000)  # 4 leaders and 100 stands
+    assert all(group.units for group in result.army.groups)
+
+
+def test_free_troops_do_not_run_away(terms_with):
+    result = filled(Army(list="x"), terms_with({"foot": {}, "mob": {"cost": 0}}))
+    assert (result.army.total, codes(result)) == (1000, [])
+    assert result.army.units <= 64
+
+
+def test_a_ratio_that_is_exceeded_is_mended_by_adding(terms_with):
+    caps = [{"name": "Few", "troops": ["guard"], "ratio": {"to": ["foot"], "max": "1/4"}}]
+    army = Army(list="x", groups=({"units": [{"troop": "guard", "stands": 6}]},))
+    after = required_only(army, terms := terms_with({"foot": {}, "guard": {}}, caps=caps)).army
+    assert stands_by_troop(review_army(after, terms)) == {"guard": 6, "foot": 24}
+
+
+def test_required_only_takes_no_cheap_option():
+    result = review_army(required_only(river(), sample_terms()).army, sample_terms())
+    assert [(e.troop_id, e.stands, e.count, e.options) for e in result.army.entries] == [
+        ("spearmen", 6, 2, ())
+    ]
+
+
+def test_a_players_name_is_not_needed_yet():
+    assert codes(filled(river(), sample_terms("spring-open"))) == ["event-player-missing"]
+
+
+def test_a_fault_in_the_players_choice_is_its_finding():
+    assert conflicts(river({"troop": "spearmen", "stands": 7}))[0].startswith(
+        "A unit of Spearmen has 7 stands"
+    )
+    assert conflicts(river(year=None))[0].startswith("The army has no year")
+
+
+def test_a_conflict_names_only_the_limits_in_it():
+    assert conflicts(river(), owned={"spearmen": 8, "archers": 24}) == [
+        "Spearmen: you own 8 stands.",
+        "Spearmen: the River Kingdom list requires at least 12 stands.",
+    ]
+
+
+def test_a_conflict_with_the_players_choice_says_what_was_chosen():
+    units = [{"troop": "archers", "stands": 6, "count": 4}]
+    army = river(*units, defences=[{"type": "ditch", "count": 140}])
+    assert conflicts(army) == [
+        "Spearmen: the River Kingdom list requires at least 12 stands.",
+        "The army may cost at most 1000 points.",
+        "What you chose stays: 1 group with 4 units and 24 stands, 942 points in all.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("troop", "keys", "expected"),
+    [
+        ({"stands": {"min": 7, "max": 7}}, {"event": {"limits": {"stands_per_unit": {"min": 4}}}},
+         ["at least 7 stands", "at most 7 stands", "Cup allows 4 to 6 stands"]),
+        ({"stands": {"min": 6}}, {"event": {"banned": ["foot"]}}, ["banned by Cup", "at least 6"]),
+        ({}, {"leaders": {"min": 3}, "event": {"leaders": {"max": 2}}},
+         ["X list requires at least 3", "Cup allows at most 2"]),
+        ({}, {"defences": {"ditch": {"min": 4}}, "event": {"defence_points": {"max": 10}}},
+         ["at least 4 pieces", "at most 10 points"]),
+        ({"stands": {"min": 3, "max": 8}, "options": {"o": {"stands": {"min": 9}}}}, {},
+         ["at least 3 stands", "at most 8 stands", "if you field any"]),
+        ({"stands": {"max": 9}},
+         {"caps": [{"name": "C", "troops": ["foot"], "share": {"min": 0.5}}]},
+         ["at most 9 stands", "at least 50% of the points"]),
+    ],
+)  # fmt: skip
+def test_each_kind_of_limit_can_be_named(terms_with, troop, keys, expected):
+    said = conflicts(Army(list="x"), terms_with({"foot": troop, "other": {}}, **keys))
+    assert len(said) == len(expected), said
+    assert all(part in sentence for part, sentence in zip(expected, said, strict=True)), said
+
+
+@pytest.mark.parametrize("key", ["carthage", "normans", "hittites", "crusaders"])
+def test_a_suggested_army_is_one_that_a_player_would_field(key):
+    terms = shipped_terms()
+    game, army_list = terms.catalogue.game, terms.catalogue.lists[key]
+    result = review_army(fill_from_nothing(Army(list=key), terms).army, terms)
+    army, stands = result.army, stands_by_troop(result)
+    sizes = [group.units for group in army.groups]
+    assert len(sizes) in (2, 3) and max(sizes) - min(sizes) <= 2
+    assert len(stands) >= 6
+    assert army_list.troops[stands.most_common(1)[0][0]].stands.min
+    assert sum(entry.count for entry in army.entries if entry.stands == 3) <= 1
+    assert sum(entry.count for entry in army.entries if entry.options) <= army.units / 4
+    riders = [sum(is_mounted(game, e.stand.profile) for e in g.entries) for g in army.groups]
+    assert riders[0] == 0 < riders[-1]
+
+
+def test_a_second_leader_comes_with_the_tenth_unit_unless_it_costs_points(terms_with):
+    terms = terms_with({"foot": {"cost": 10}})
+    assert filled(Army(list="x", points=800), terms).army.leaders == 2
+    # 50 + 80 × 9 is 770. With 2 to 8 leaders the rest is no multiple of 9.
+    terms = terms_with({"foot": {"cost": 9}}, leaders={"max": 8})
+    result = filled(Army(list="x", points=770), terms)
+    assert (result.army.total, codes(result)) == (770, ["second-leader-advised"])
+
+
+def test_year_spans():
+    catalogue = sample_terms().catalogue
+    # Allies come in 250 BC, and elephants go after 100 BC.
+    early, middle, late = year_spans(catalogue.lists["river-kingdom"], catalogue)
+    assert -300 <= early < -250 <= middle <= -100 < late <= 100 and late != 0
+    assert year_spans(catalogue.lists["hill-tribes"], catalogue) == [None]
+
+
+def test_the_default_year_suits_the_event(terms_with):
+    troops = {"foot": {}, "late": {"years": {"from": 1400}}}
+    for event, first, last in ((None, 1400, 9999), ({"years": {"from": -5, "to": 5}}, -5, 5)):
+        terms = terms_with(troops, event)
+        year = default_year(terms.catalogue.lists["x"], terms)
+        assert first <= year <= last and year != 0
+
+
+def test_another_year_is_tried_if_the_typical_one_has_no_army(terms_with):
+    troops = {"foot": {}, "guns": {"years": {"from": 1400}, "stands": {"min": 3}}}
+    terms = terms_with(troops, {"banned": ["guns"]}, years={"from": 1300, "to": 1500})
+    assert fill_from_nothing(Army(list="x"), terms).army.year < 1400

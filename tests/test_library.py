@@ -1,0 +1,122 @@
+"""Every shipped list can be played as it is written."""
+
+from functools import cache
+
+import pytest
+
+from musterroll.domain.army import Army, Entry, Group
+from musterroll.domain.fill.solve import (
+    NoLegalArmyError,
+    default_year,
+    fill,
+    required_only,
+    year_spans,
+)
+from musterroll.domain.findings import Verdict
+from musterroll.domain.names import Translated
+from musterroll.domain.review import review, review_army
+from musterroll.jobs.terms import open_terms
+from musterroll.readers.armies import read_army_file
+from tests.support import EXAMPLES, shipped_terms
+
+TERMS = shipped_terms()
+CATALOGUE = TERMS.catalogue
+HISTORICAL = [key for key in CATALOGUE.lists if key != "open"]
+SMALLEST_UNIT = CATALOGUE.game.limits.stands_per_unit.min
+
+every_list = pytest.mark.parametrize("key", list(CATALOGUE.lists))
+every_historical_list = pytest.mark.parametrize("key", HISTORICAL)
+
+
+@cache
+def years_of(key):
+    return year_spans(CATALOGUE.lists[key], CATALOGUE)
+
+
+def test_the_library_is_large_and_fills_every_period():
+    assert len(HISTORICAL) >= 36
+    assert {CATALOGUE.lists[key].period for key in HISTORICAL} == set(CATALOGUE.game.periods)
+
+
+@every_list
+def test_a_legal_army_on_the_limit_in_every_span_at_every_size(key):
+    for year in years_of(key):
+        for points in (500, 1000, 1500):
+            army = fill(Army(list=key, year=year, points=points), TERMS).army
+            result = review_army(army, TERMS)
+            assert (result.findings, result.army.total) == ((), points), (year, points)
+
+
+@every_list
+def test_a_standard_game_is_of_the_usual_size(key):
+    year = default_year(CATALOGUE.lists[key], TERMS)
+    army = review_army(fill(Army(list=key, year=year), TERMS).army, TERMS).army
+    # "Roughly 14 to 24": armies of skirmishers and light horse run a little over.
+    assert 14 <= army.units <= 28
+    assert army.leaders in (2, 3)
+    assert not army.allies
+
+
+def can_appear(key, years, groups):
+    """Whether some legal standard army, in one of the years, holds all of these groups."""
+    for year in years:
+        try:
+            army = required_only(Army(list=key, year=year, groups=groups), TERMS).army
+        except NoLegalArmyError:
+            continue
+        return review_army(army, TERMS).verdict is Verdict.LEGAL
+    return False
+
+
+@every_historical_list
+def test_every_troop_and_option_can_appear(key):
+    lacking = []
+    for troop_id, troop in CATALOGUE.lists[key].troops.items():
+        # A unit with an option shows that its troop can appear too.
+        for options in [(option,) for option in troop.options] or [()]:
+            unit = Entry(troop=troop_id, stands=SMALLEST_UNIT, options=options)
+            if not can_appear(key, years_of(key), (Group(units=(unit,)),)):
+                lacking.append((troop_id, *options))
+    assert lacking == []
+
+
+@every_historical_list
+def test_every_ally_can_appear(key):
+    allies = CATALOGUE.lists[key].allies
+    assert [a for a in allies if not can_appear(key, years_of(key), (Group(ally=a),))] == []
+
+
+@every_historical_list
+def test_a_list_has_its_troops_and_an_opponent_of_its_time(key):
+    army_list = CATALOGUE.lists[key]
+    assert 8 <= len(army_list.troops) <= 16
+    assert army_list.opponents
+    for other in (CATALOGUE.lists[opponent].years for opponent in army_list.opponents):
+        assert other.first <= army_list.years.last and army_list.years.first <= other.last
+
+
+@every_historical_list
+def test_a_list_is_in_both_languages_and_has_no_prices_of_its_own(key):
+    army_list = CATALOGUE.lists[key]
+    troops = list(army_list.troops.values())
+    priced = [*troops, *(option for troop in troops for option in troop.options.values())]
+    texts = [army_list.name, army_list.notes, *(it.name for it in (*priced, *army_list.caps))]
+    assert [
+        text for text in texts if not (isinstance(text, Translated) and text.en and text.it)
+    ] == []
+    assert [it.name for it in priced if it.cost is not None] == []
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
+def test_every_example_is_legal_but_the_one_of_mistakes(path):
+    expected = Verdict.ILLEGAL if path.name == "mistakes.yaml" else Verdict.LEGAL
+    assert review(read_army_file(path, CATALOGUE), TERMS).verdict is expected
+
+
+@pytest.mark.parametrize("event", list(CATALOGUE.events))
+def test_every_list_that_an_event_names_can_enter_it(event):
+    terms = open_terms(event=event)
+    for key in terms.event.lists or ["hundred-years-english"]:
+        year = default_year(CATALOGUE.lists[key], terms)
+        army = fill(Army(list=key, year=year, player="Player One"), terms).army
+        assert review_army(army, terms).findings == (), key
