@@ -1,6 +1,21 @@
 close: Close
 undo: Undo
+keep: Keep it
+play: Play
+unchecked: Not checked
+download-copy: Download a copy
+html-instead: Download it as a web page
+copied: The link is copied.
+copy-by-hand: The link is selected. Copy it with your keyboard or menu.
+resume:
+  named: Continue {name}
+  last: Continue your last army
+fill:
+  added: "Added:"
+  full: Nothing more fits within the limit.
+  overtaken: The army changed while it was being filled, so nothing was added. Press the button again.
 server:
+  retrying: Your changes are kept, and will be priced as soon as it answers.
   silent: The server does not answer. Check that "musterroll serve" is still running. Nothing is lost.
   failed: The server could not do that (status {status}). Try again.
   too-large: That is more than the server accepts. Send fewer or smaller files.
@@ -10,3 +25,6 @@ storage:
   damaged: This saved army is damaged and cannot be opened. It is left as it is, and you can download it.
   newer: This army was saved by a newer musterroll and needs that version. It is left as it is.
   missing: This browser has no such army. It may have been deleted, or saved in another browser; use a share link to carry an army over.
+  unsaved: This army's latest changes are only in this tab, so download a copy before you close it.
+  forked: This army was changed in another tab at the same time. You now see that version; yours is kept as a copy in My armies.
+  deleted: This army was deleted in another tab. Any change here saves it again.

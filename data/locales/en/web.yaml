@@ -3,6 +3,9 @@ close: Close
 theme: Switch between light and dark
 no-script: The builder needs JavaScript. Turn it on for this page.
 kept-here: Your armies are kept in this browser only.
+paper: Paper
+no-event: No event
+load-event: Load an event file
 line: Line {line}
 language:
   en: English
@@ -17,7 +20,6 @@ verdict:
   legal: Legal
   illegal: Not legal
   unreadable: Not fully read
-  unchecked: Not checked
 serve:
   running: The builder is at {url}
   elsewhere: "From another device: {url}"

@@ -1,6 +1,21 @@
 close: Chiudi
 undo: Annulla
+keep: Tienilo
+play: Gioca
+unchecked: Non verificato
+download-copy: Scarica una copia
+html-instead: Scaricalo come pagina web
+copied: Link copiato.
+copy-by-hand: Il link è selezionato. Copialo con la tastiera o dal menu.
+resume:
+  named: Continua {name}
+  last: Continua l'ultimo esercito
+fill:
+  added: "Aggiunti:"
+  full: Entro il limite non ci sta altro.
+  overtaken: L'esercito è cambiato durante il completamento, quindi non è stato aggiunto nulla. Premi di nuovo il pulsante.
 server:
+  retrying: Le modifiche restano, e saranno conteggiate appena risponde.
   silent: Il server non risponde. Controlla che "musterroll serve" sia ancora avviato. Non si è perso nulla.
   failed: Il server non ci è riuscito (stato {status}). Riprova.
   too-large: È più di quanto il server accetti. Invia meno file, o file più piccoli.
@@ -10,3 +25,6 @@ storage:
   damaged: Questo esercito salvato è danneggiato e non si può aprire. Resta com'è, e puoi scaricarlo.
   newer: Questo esercito è stato salvato da un musterroll più recente e richiede quella versione. Resta com'è.
   missing: In questo browser non c'è questo esercito. Può essere stato eliminato, o salvato in un altro browser; per trasferire un esercito usa un link di condivisione.
+  unsaved: "Le ultime modifiche a questo esercito sono solo in questa scheda: scarica una copia prima di chiuderla."
+  forked: Questo esercito è stato modificato nello stesso momento in un'altra scheda. Ora vedi quella versione; la tua resta come copia tra i tuoi eserciti.
+  deleted: Questo esercito è stato eliminato in un'altra scheda. Qualsiasi modifica fatta qui lo salva di nuovo.

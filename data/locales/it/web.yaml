@@ -3,6 +3,9 @@ close: Chiudi
 theme: Passa dal tema chiaro allo scuro e viceversa
 no-script: Il compositore ha bisogno di JavaScript. Attivalo per questa pagina.
 kept-here: I tuoi eserciti sono salvati solo in questo browser.
+paper: Carta
+no-event: Nessun torneo
+load-event: Carica il file di un torneo
 line: Riga {line}
 language:
   en: English
@@ -17,7 +20,6 @@ verdict:
   legal: Valido
   illegal: Non valido
   unreadable: Letto in parte
-  unchecked: Non verificato
 serve:
   running: Il compositore è all'indirizzo {url}
   elsewhere: "Da un altro dispositivo: {url}"

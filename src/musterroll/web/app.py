@@ -7,13 +7,17 @@ from flask import Flask
 
 from musterroll.domain import sizes
 from musterroll.jobs.terms import open_terms
-from musterroll.web import api, errors, guards, pages, static
+from musterroll.web import errors, guards, static
+from musterroll.web.routes import api, building, giving, pages, starting
 from musterroll.web.site import Site
 
 BLUEPRINTS = (
     api.blueprint,
+    building.blueprint,
     errors.blueprint,
+    giving.blueprint,
     pages.blueprint,
+    starting.blueprint,
     static.blueprint,
 )
 

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify, request
 from werkzeug.exceptions import HTTPException, MisdirectedRequest
 
 from musterroll.domain import sizes
-from musterroll.domain.findings import Code, InputError, JobError
+from musterroll.domain.findings import InputError, JobError
 from musterroll.output.messages import Translator
 from musterroll.web.rendering import page
 from musterroll.web.site import translator
@@ -14,28 +14,25 @@ blueprint = Blueprint("errors", __name__)
 _EXPLAINED = {404: "missing", 405: "method", 413: "too-large", 500: "failed", 503: "busy"}
 
 
-def _refusal(message: str, status: int) -> Response:
-    response = jsonify(message=message)
-    response.status_code = status
-    return response
+def refusal(*lines: str, status: int = 422) -> tuple[dict[str, str], int]:
+    return {"message": "\n".join(lines)}, status
 
 
-def input_faults(error: InputError, say: Translator) -> list[str]:
-    return [
+def explain(error: InputError | JobError, say: Translator) -> str:
+    if isinstance(error, JobError):
+        return say(error.says)
+    return "\n".join(
         ": ".join(filter(None, [say.place(found.place), say.finding(found)]))
         for found in error.findings
-    ]
+    )
 
 
 @blueprint.app_errorhandler(InputError)
-def bad_input(error: InputError) -> Response:
-    too_large = any(found.code is Code.INPUT_TOO_LARGE for found in error.findings)
-    return _refusal("\n".join(input_faults(error, translator())), 413 if too_large else 422)
-
-
 @blueprint.app_errorhandler(JobError)
-def job_refused(error: JobError) -> Response:
-    return _refusal(translator()(error.says), 422)
+def refused(error: InputError | JobError) -> tuple[dict[str, str], int]:
+    # Told apart, since a page then offers the same document as HTML.
+    no_pdf = isinstance(error, JobError) and error.says.key == "pdf.no-pango"
+    return refusal(explain(error, translator()), status=501 if no_pdf else 422)
 
 
 @blueprint.app_errorhandler(MisdirectedRequest)
@@ -49,10 +46,8 @@ def other(error: HTTPException) -> Response:
     status = error.code or 500
     megabytes = (request.max_content_length or 0) // sizes.MEGABYTE
     message = translator()(f"web.error.{_EXPLAINED.get(status, 'request')}", megabytes=megabytes)
-    if request.method == "GET":
-        response = page("error.html", message=message)
-        response.status_code = status
-    else:
-        response = _refusal(message, status)
+    is_page = request.method == "GET"
+    response = page("error.html", message=message) if is_page else jsonify(message=message)
+    response.status_code = status
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response

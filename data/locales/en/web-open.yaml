@@ -1,0 +1,1 @@
+link-here: Open or paste

@@ -1,0 +1,1 @@
+link-here: Apri o incolla

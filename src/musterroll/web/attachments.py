@@ -1,0 +1,26 @@
+"""Files that the browser is to save."""
+
+import re
+from urllib.parse import quote
+
+from flask import Response
+
+from musterroll.domain.findings import JobError, phrase
+from musterroll.output.pages import PAPERS
+from musterroll.web.sent import Values
+
+_LONGEST_NAME = 80
+
+
+def attachment(content: bytes, title: str, suffix: str, media_type: str) -> Response:
+    """Named after `title`, of which only letters and digits are kept."""
+    name = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", title)))[:_LONGEST_NAME] or "army"
+    disposition = f"attachment; filename*=UTF-8''{quote(name + suffix)}"
+    return Response(content, content_type=media_type, headers={"Content-Disposition": disposition})
+
+
+def sent_paper(sent: Values) -> str:
+    paper = str(sent.get("paper", "a4"))
+    if paper not in PAPERS:
+        raise JobError(phrase("web.error.request"))
+    return paper

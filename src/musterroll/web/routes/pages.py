@@ -1,0 +1,46 @@
+"""The pages. Each is the same for every visitor; its scripts bring the visitor's armies."""
+
+from flask import Blueprint, Response
+
+from musterroll.domain.deployment import possible_rolls
+from musterroll.output import wording
+from musterroll.output.exports import FORMS
+from musterroll.output.pages import PAPERS
+from musterroll.web.rendering import page
+from musterroll.web.site import site, translator
+from musterroll.web.views.library import shelves
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.get("/")
+def start() -> Response:
+    terms = site().terms
+    return page("start.html", terms=terms, shelves=shelves(terms, "", None, translator()))
+
+
+@blueprint.get("/armies")
+def armies() -> Response:
+    return page("armies.html")
+
+
+@blueprint.get("/open")
+def open_army() -> Response:
+    return page("open.html")
+
+
+@blueprint.get("/build")
+def build() -> Response:
+    return page("build.html", forms=FORMS, papers=PAPERS)
+
+
+@blueprint.get("/deployment")
+def deployment() -> Response:
+    game = site().terms.catalogue.game
+    rolls = possible_rolls(game.play.dice)
+    return page("deployment.html", dice=wording.dice_name(game), rolls=rolls)
+
+
+@blueprint.get("/organiser")
+def organiser() -> Response:
+    return page("organiser.html", terms=site().terms)

@@ -1,0 +1,73 @@
+"""What has changed in an army's prices since they were noted beside it in the browser."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+
+from musterroll.domain.game import Game
+from musterroll.domain.pricing import ZERO, PricedArmy, PricedEntry
+from musterroll.domain.values import BadValueError, parse_points, points_number
+from musterroll.output import wording
+from musterroll.output.messages import Translator
+
+
+@dataclass(frozen=True)
+class _Purchase:
+    key: str
+    """Its key in a stored army's `prices`, which is a stored format."""
+    what: PricedEntry | object
+    price: Decimal | None
+    """None for what the data no longer has."""
+    quantity: int
+
+
+@dataclass(frozen=True)
+class PriceChanges:
+    lines: list[str]
+    to_note: dict[str, float]
+    """The prices to store. A changed one stays as it was until the player has seen the change."""
+
+
+def _purchases(army: PricedArmy, game: Game, say: Translator) -> Iterator[_Purchase]:
+    yield _Purchase("leader", say("report.leader"), game.costs.leader, army.leaders)
+    yield _Purchase("unit", say("web-build.prices.unit"), game.costs.unit, army.units)
+    for group in army.groups:
+        for entry in group.entries:
+            options = sorted(entry.options + entry.unknown_options)
+            key = "/".join(["stand", group.ally or army.army_list.id, entry.troop_id, *options])
+            price = entry.stand_cost if entry.is_complete else None
+            yield _Purchase(key, entry, price, entry.all_stands)
+    for defence in army.defences:
+        price = defence.piece_cost if defence.defence else None
+        yield _Purchase(f"defence/{defence.id}", defence.name, price, defence.count)
+
+
+def _noted(prices: Mapping[str, object], key: str) -> Decimal | None:
+    with suppress(KeyError, BadValueError):
+        return parse_points(prices[key])
+    return None
+
+
+def _line(bought: _Purchase, was: Decimal, say: Translator) -> str:
+    what = bought.what
+    if isinstance(what, PricedEntry):
+        what = say("web-build.prices.stand", troop=wording.troop_with_options(what, say))
+    case = "gone" if bought.price is None else "changed"
+    return say(f"web-build.prices.{case}", what=what, was=was, now=bought.price)
+
+
+def price_changes(
+    army: PricedArmy, game: Game, noted: Mapping[str, object], say: Translator
+) -> PriceChanges:
+    lines, to_note, rise = {}, {}, ZERO
+    for bought in _purchases(army, game, say):
+        was = _noted(noted, bought.key) if bought.quantity else None
+        if was is not None and was != bought.price:
+            lines[bought.key] = _line(bought, was, say)
+            rise += ((bought.price or ZERO) - was) * bought.quantity
+        if (kept := bought.price if was is None else was) is not None:
+            to_note[bought.key] = points_number(kept)
+    if lines and army.is_complete:
+        lines[""] = say("web-build.prices.total", was=army.total - rise, now=army.total)
+    return PriceChanges(list(lines.values()), to_note)
