@@ -1,0 +1,24 @@
+says:
+  replaces: "{entry} replaces {replaces:and}."
+  withdrawn: "{entry} is withdrawn."
+  player: "{entry} is the entry of {player}."
+  reads: In {entry}, line "{line}" is read as "{reads}".
+  ignore: In {entry}, line "{line}" is ignored.
+  pick: In {entry}, reading {pick} is the one that counts.
+  list: "{entry} uses the list {list}."
+refused: "NOT APPLIED: {decision} {cause}"
+refusal:
+  no-entry: No entry is called "{word}". Correct the decision, or delete it.
+  near: No entry is called "{word}". Did you mean {near}?
+  several: "\"{word}\" could be {choices:or}. Write it with its folder."
+  changed: "{files:or} has changed since this was decided. If the decision still holds, give it the line \"checksum: {checksum}\"; if not, delete it."
+  conflict: "An earlier decision already settles this: {other}"
+  circle: An entry cannot replace itself, or one that replaces it.
+  idle-line: The entry has no such line, or reads the same without this decision.
+  idle-pick: The entry has no such choice of readings.
+  idle-list: The entry names its own list, or reads the same without this decision.
+bad:
+  yes-or-no: Write yes or no.
+  line: "\"line\" needs either \"reads: …\" or \"ignore: yes\", and each of those needs \"line\"."
+  one-thing: "A decision says one thing: replaces, withdrawn, player, line, pick or list. Start another with \"- entry:\"."
+not-remembered: A later change to an entry that has a decision may go unnoticed. {cause}

@@ -1,0 +1,15 @@
+exists: "{path} is already there, and is never written over. Edit it, or choose another name with -o."
+no-list: There is no list "{word}". {hint}
+next: "Edit its rules if you need to, then run: musterroll event check {path} FOLDER"
+heading: "An event for musterroll. Only name and points are required.\nTo use another rule, remove the \"#\" before its lines and change the values."
+name: Shown on every roster and reply.
+points: The points limit. Each list's minimums and maximums are scaled to it.
+years: Every army must state a year in this period. Either end may be left out.
+lists: "The lists allowed, for allies too (\"musterroll lists\" shows them).\nWithout this key, every list but the open ones."
+banned: Troop types, or whole profiles, that nobody may field.
+leaders: How many leaders an army may have. Its list's own limit applies as well.
+defence_points: The most that an army may spend on fixed defences.
+limits: "Laid over the game's: stands_per_unit, front_rank, units_per_leader, second_leader_from."
+list_scale: Multiplies the lists' minimums and maximums, in place of the scaling by points.
+armies_per_player: How many different armies one player may enter.
+data: "A folder of prices and lists, relative to this file. Keep the two together.\nNo update of musterroll changes a frozen one (\"event new --freeze\")."

@@ -1,0 +1,9 @@
+workbook: This is a workbook. Save its sheet as CSV, and give that.
+quotes: A quotation mark is not closed, or text follows its end. Mend it, or save the sheet as CSV again.
+extra-cell: This row has more cells than there are headings. Put a name that has a comma in quotes.
+no-player-column: It is not clear which column has the names. Put a row of headings above them, with "Player" over the names.
+no-name: This row has no player's name. Add it, or delete the row.
+no-entrants: The file names no entrants. Write one name on each row.
+no-pairing-columns: It is not clear which two columns have the players. Use the headings "Table", "Player A" and "Player B".
+paired-twice: "{player} is already paired on line {first}. Correct the name or, for several rounds, add a \"Round\" column."
+no-pairings: The file has no pairings. Write one on each row.

@@ -1,0 +1,24 @@
+says:
+  replaces: "{entry} sostituisce {replaces:and}."
+  withdrawn: "{entry} è ritirato."
+  player: "{entry} è l'iscrizione di {player}."
+  reads: In {entry}, la riga "{line}" si legge come "{reads}".
+  ignore: In {entry}, la riga "{line}" è ignorata.
+  pick: In {entry} vale la lettura {pick}.
+  list: "{entry} usa la lista {list}."
+refused: "NON APPLICATA: {decision} {cause}"
+refusal:
+  no-entry: Nessuna iscrizione si chiama "{word}". Correggi la decisione, o cancellala.
+  near: Nessuna iscrizione si chiama "{word}". Intendevi {near}?
+  several: "\"{word}\" può essere {choices:or}. Scrivilo con la sua cartella."
+  changed: "{files:or} è cambiato dopo questa decisione. Se vale ancora, aggiungile la riga \"checksum: {checksum}\"; altrimenti cancellala."
+  conflict: "Lo stabilisce già una decisione precedente: {other}"
+  circle: Un'iscrizione non può sostituire sé stessa, né quella che la sostituisce.
+  idle-line: L'iscrizione non ha questa riga, o si legge allo stesso modo senza questa decisione.
+  idle-pick: L'iscrizione non ha questa scelta di letture.
+  idle-list: L'iscrizione indica già la sua lista, o si legge allo stesso modo senza questa decisione.
+bad:
+  yes-or-no: Scrivi yes oppure no.
+  line: "\"line\" richiede \"reads: …\" oppure \"ignore: yes\", e ognuno dei due richiede \"line\"."
+  one-thing: "Una decisione dice una cosa sola: replaces, withdrawn, player, line, pick oppure list. Cominciane un'altra con \"- entry:\"."
+not-remembered: Una futura modifica a un'iscrizione che ha una decisione potrebbe passare inosservata. {cause}

@@ -1,0 +1,15 @@
+exists: "{path} esiste già e non viene mai sovrascritto. Modificalo, o scegli un altro nome con -o."
+no-list: Non esiste la lista "{word}". {hint}
+next: "Se serve modificane le regole, poi esegui: musterroll event check {path} CARTELLA"
+heading: "Un torneo per musterroll. Solo name e points sono obbligatori.\nPer usare un'altra regola, togli il \"#\" davanti alle sue righe e cambia i valori."
+name: Compare su ogni ruolino e in ogni risposta.
+points: Il limite di punti. I minimi e i massimi di ogni lista vengono proporzionati a questo.
+years: Ogni esercito deve indicare un anno di questo periodo. Si può omettere uno dei due estremi.
+lists: "Le liste ammesse, anche per gli alleati (\"musterroll lists\" le mostra).\nSenza questa chiave, tutte tranne quelle aperte."
+banned: Tipi di truppa, o interi profili, che nessuno può schierare.
+leaders: Quanti comandanti può avere un esercito. Vale anche il limite della sua lista.
+defence_points: Quanto può spendere al massimo un esercito in difese fisse.
+limits: "Prevalgono su quelli del gioco: stands_per_unit, front_rank, units_per_leader, second_leader_from."
+list_scale: Moltiplica i minimi e i massimi delle liste, al posto della proporzione ai punti.
+armies_per_player: Quanti eserciti diversi può iscrivere un giocatore.
+data: "Una cartella di prezzi e liste, relativa a questo file. Tienili insieme.\nSe è congelata (\"event new --freeze\"), nessun aggiornamento di musterroll la cambia."

@@ -1,0 +1,149 @@
+"""`musterroll event check`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from musterroll.cli.console import STANDARD_STREAM, Console
+from musterroll.cli.inputs import add_data_option
+from musterroll.cli.parser import Parser
+from musterroll.cli.progress import ProgressLine
+from musterroll.domain import sizes
+from musterroll.domain.army import Reading
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.decisions import Decision
+from musterroll.domain.entries import Entrant, Pairing
+from musterroll.domain.findings import InputError, JobError, phrase
+from musterroll.domain.review import review
+from musterroll.domain.values import parse_points_limit
+from musterroll.jobs.desk import folders
+from musterroll.jobs.desk.checking import Field, check_field
+from musterroll.jobs.desk.clerk import Clerk
+from musterroll.jobs.desk.crew import Crew
+from musterroll.jobs.desk.seen import Seen
+from musterroll.jobs.terms import open_terms
+from musterroll.output.desk.folder import PackFolder
+from musterroll.output.desk.terminal import closing_lines, results_lines
+from musterroll.output.pages import PAPERS
+from musterroll.output.results import json_line, review_json
+from musterroll.readers.desk.decisions import read_decisions
+from musterroll.readers.desk.entries import EntryFile
+from musterroll.readers.desk.people import read_entrants, read_pairings
+from musterroll.readers.source import read_bytes
+
+
+def configure(parser: Parser) -> None:
+    parser.add("event", metavar="EVENT")
+    parser.add("entries", nargs="+", metavar="ENTRY")
+    parser.add("-o", "--output", metavar="DIR")
+    parser.add("--entrants", metavar="CSV")
+    parser.add("--decisions", metavar="FILE")
+    parser.add("--pairings", metavar="CSV")
+    parser.add("--json", action="store_true")
+    parser.add("--paper", type=str.lower, choices=PAPERS, default="a4", text="cli.option.paper")
+    add_data_option(parser)
+    points = parser.reading(parse_points_limit)
+    parser.add("--points", metavar="N", type=points, text="cli.option.points")
+
+
+def _gather(args: Namespace, terms: Terms, console: Console) -> list[EntryFile]:
+    if args.output:
+        folders.refuse_entries_as_output(args.entries, args.output)
+    inbox = folders.inbox_for(terms, [args.entrants, args.decisions, args.pairings], args.output)
+    try:
+        for given in args.entries:
+            if given == STANDARD_STREAM:
+                inbox.add_content(given, sys.stdin.buffer.read(sizes.ZIP_BYTES + 1))
+            else:
+                inbox.add_path(given)
+    except InputError as error:
+        if args.json:
+            refused = Reading(error.findings[0].place.file or "", None, error.findings)
+            console.show(json_line(review_json(review(refused, terms), console.say)))
+        raise
+    if inbox.passed_over:
+        console.note(console.say("desk.passed-over", names=inbox.passed_over))
+    if args.output and inbox.entries and all(entry.faults for entry in inbox.entries):
+        # A mistyped folder must not replace the last pack with an empty one.
+        raise InputError(*(found for entry in inbox.entries for found in entry.faults))
+    return inbox.entries
+
+
+def _check(
+    args: Namespace,
+    entries: Sequence[EntryFile],
+    entrants: Sequence[Entrant] | None,
+    crew: Crew,
+    console: Console,
+) -> Field:
+    decisions: Sequence[Decision] = ()
+    seen = None
+    if args.decisions:
+        decisions = read_decisions(read_bytes(args.decisions), args.decisions)
+        seen = Seen(Path(args.decisions))
+    field = check_field(
+        entries,
+        crew,
+        decisions=decisions,
+        seen=seen.checksums if seen else {},
+        entrants=entrants,
+        with_json=args.json,
+    )
+    if seen:
+        try:
+            seen.remember(field.results.rulings)
+        except JobError as error:
+            console.note(console.say("decision.not-remembered", cause=error.says))
+    return field
+
+
+def _write(field: Field, pairings: Sequence[Pairing], crew: Crew, folder: PackFolder) -> list[str]:
+    from musterroll.jobs.desk.pack import Pack
+
+    pack = Pack(field, crew, pairings)
+    moved = folder.write(pack)
+    return [crew.clerk.say(note) for note in (*pack.notes, *moved)]
+
+
+def _show(field: Field, as_json: bool, console: Console) -> None:
+    if as_json:
+        for checked in field.checked:
+            console.show(checked.json)
+        console.note(*closing_lines(field.results, console.say, console.note_paint))
+    else:
+        for line in results_lines(field.results, console.say, console.paint):
+            console.show(line)
+
+
+def run(args: Namespace, console: Console) -> int:
+    say, terms_again = console.say, partial(open_terms, args.data, args.event, args.points)
+    if args.pairings and not args.output:
+        raise JobError(phrase("desk.pairings-need-output"))
+    terms = terms_again()
+    args.decisions = args.decisions or folders.usual_decisions(terms)
+    entrants = read_entrants(read_bytes(args.entrants), args.entrants) if args.entrants else None
+    pairings = read_pairings(read_bytes(args.pairings), args.pairings) if args.pairings else ()
+    entries = _gather(args, terms, console)
+    inputs = (entry.source for entry in entries if isinstance(entry.source, str))
+    folder = PackFolder(Path(args.output), inputs) if args.output else None
+    progress, notes = ProgressLine(say), []
+    try:
+        with Crew(Clerk(terms, say, args.paper), terms_again, progress) as crew:
+            field = _check(args, entries, entrants, crew, console)
+            # Before the table, so that a reader who closes the pipe early still gets the pack.
+            if folder:
+                notes = [
+                    *_write(field, pairings, crew, folder),
+                    say("pack.wrote", path=args.output),
+                ]
+    finally:
+        progress.clear()
+    try:
+        _show(field, args.json, console)
+        sys.stdout.flush()
+    finally:
+        for note in notes:
+            print(note, file=sys.stderr)
+    return field.results.exit_status

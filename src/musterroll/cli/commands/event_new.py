@@ -1,0 +1,57 @@
+"""`musterroll event new`."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from musterroll.cli.console import Console
+from musterroll.cli.inputs import add_data_option
+from musterroll.cli.parser import Parser
+from musterroll.domain.catalogue import Catalogue
+from musterroll.domain.findings import JobError, phrase
+from musterroll.domain.values import parse_points_limit, parse_year, points_number
+from musterroll.jobs.desk.new_event import new_event
+from musterroll.jobs.terms import open_terms
+from musterroll.output.army_file import OneLine
+from musterroll.output.messages import Translator
+
+_USUAL_FILE = "event.yaml"
+
+
+def configure(parser: Parser) -> None:
+    parser.add("name", metavar="NAME")
+    parser.add("-o", "--output", metavar="FILE", default=_USUAL_FILE)
+    parser.add("--points", metavar="N", type=parser.reading(parse_points_limit))
+    parser.add("--from", dest="first", metavar="YEAR", type=parser.reading(parse_year))
+    parser.add("--to", dest="last", metavar="YEAR", type=parser.reading(parse_year))
+    parser.add("--lists", metavar="LIST,LIST", action="append", default=[])
+    parser.add("--freeze", action="store_true")
+    add_data_option(parser)
+
+
+def _list_id(word: str, catalogue: Catalogue) -> str:
+    if army_list := catalogue.find_list(word):
+        return army_list.id
+    raise JobError(phrase("event-file.no-list", word=word, hint=catalogue.list_suggestion(word)))
+
+
+def _values(args: Namespace, catalogue: Catalogue, say: Translator) -> dict[str, Any]:
+    if args.first and args.last and args.first > args.last:
+        raise JobError(phrase("value.empty-period", least=args.first, most=args.last))
+    years = {"from": args.first, "to": args.last}
+    words = filter(None, map(str.strip, ",".join(args.lists).split(",")))
+    optional = {
+        "years": OneLine({key: say.year(year) for key, year in years.items() if year}),
+        "lists": list(dict.fromkeys(_list_id(word, catalogue) for word in words)),
+    }
+    points = points_number(args.points or catalogue.game.standard_points)
+    return {"name": args.name, "points": points} | {k: v for k, v in optional.items() if v}
+
+
+def run(args: Namespace, console: Console) -> int:
+    catalogue, say = open_terms(args.data).catalogue, console.say
+    values = _values(args, catalogue, say)
+    prices = new_event(Path(args.output), values, catalogue, say, freeze=args.freeze)
+    console.note(*(say("cli.wrote", path=path) for path in (args.output, prices) if path))
+    console.note(say("event-file.next", path=args.output))
+    return 0

@@ -1,0 +1,33 @@
+"""Progress on standard error."""
+
+import sys
+import time
+
+from musterroll.output.messages import Translator
+
+_SECONDS_BETWEEN = {True: 0.1, False: 2.0}
+"""On a terminal, where one line is rewritten, and elsewhere, where each line stays."""
+
+
+class ProgressLine:
+    def __init__(self, say: Translator) -> None:
+        self._say, self._is_terminal = say, sys.stderr.isatty()
+        self._shown_at, self._width = 0.0, 0
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        if 0 < done < total and now - self._shown_at < _SECONDS_BETWEEN[self._is_terminal]:
+            return
+        self._shown_at = now
+        text = self._say(f"desk.progress.{stage}", done=done, total=total)
+        if self._is_terminal:
+            self.clear()
+            self._width = len(text)
+            print(text, end="", file=sys.stderr, flush=True)
+        elif done:
+            print(text, file=sys.stderr)
+
+    def clear(self) -> None:
+        if self._width:
+            print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0

@@ -1,0 +1,1 @@
+"""The event desk: all the entries of a tournament, checked together."""

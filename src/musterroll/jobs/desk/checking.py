@@ -1,0 +1,90 @@
+"""Checking a whole field. Only a small record of each entry is kept."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.decisions import Decision
+from musterroll.domain.entries import Entrant, Sent, findings_between
+from musterroll.domain.findings import JobError, phrase
+from musterroll.jobs.desk.clerk import Case, Checked, Clerk, check, check_with_json
+from musterroll.jobs.desk.crew import Crew, Stage
+from musterroll.jobs.desk.rulings import rule_on
+from musterroll.output.desk.results import Results
+from musterroll.output.messages import Translator
+from musterroll.readers.desk.entries import EntryFile, Inbox
+
+_CHECKING = Stage("checking", batch=25, worth_workers=300)
+_COMPARING = replace(_CHECKING, name="comparing")
+
+
+@dataclass(frozen=True)
+class Field:
+    """The entries that stand. `cases` and `checked` are in the order of `results.records`."""
+
+    results: Results
+    cases: Sequence[Case]
+    checked: Sequence[Checked]
+
+
+def _cases(entries: Sequence[EntryFile]) -> list[Case]:
+    shared = entries[0].name.rpartition("/")[0]
+    while shared and not all(entry.name.startswith(f"{shared}/") for entry in entries):
+        shared = shared.rpartition("/")[0]
+    start = len(shared) + 1 if shared else 0
+    return [Case(entry, entry.name[start:]) for entry in entries]
+
+
+def _sent(checked: Checked) -> Sent:
+    record = checked.record
+    return Sent(record.file, record.player, record.fingerprint or checked.checksum)
+
+
+def check_field(
+    entries: Sequence[EntryFile],
+    crew: Crew,
+    *,
+    decisions: Sequence[Decision] = (),
+    seen: Mapping[str, str] = MappingProxyType({}),
+    entrants: Sequence[Entrant] | None = None,
+    with_json: bool = False,
+) -> Field:
+    if not entries:
+        raise JobError(phrase("desk.no-entries"))
+    terms, task = crew.clerk.terms, check_with_json if with_json else check
+    cases = _cases(entries)
+    docket = rule_on(decisions, cases, crew.clerk, seen)
+    cases = [
+        replace(case, decisions=tuple(docket.applied.get(at, ())))
+        for at, case in enumerate(cases)
+        if at not in docket.set_aside
+    ]
+    checked = list(crew.map(task, cases, _CHECKING))
+    marks = findings_between(list(map(_sent, checked)), terms.event) if terms.event else {}
+    for at, case in enumerate(cases):
+        cases[at] = replace(case, marks=tuple(marks.get(at, ())), checksum=checked[at].checksum)
+    # The reviews are gone, so an entry that others bear on is read again.
+    again = crew.map(task, [cases[at] for at in marks], _COMPARING)
+    for at, result in zip(marks, again, strict=True):
+        checked[at] = result
+    results = Results(terms, [each.record for each in checked], docket.rulings, entrants)
+    return Field(results, cases, checked)
+
+
+def check_contents(
+    files: Iterable[tuple[str, bytes]],
+    terms: Terms,
+    say: Translator,
+    *,
+    decisions: Sequence[Decision] = (),
+    entrants: Sequence[Entrant] | None = None,
+) -> Field:
+    """Check files and zips given by name and content, with no workers and no disk."""
+    inbox = Inbox()
+    for name, content in files:
+        inbox.add_content(name, content)
+    with Crew(Clerk(terms, say)) as crew:
+        return check_field(
+            inbox.entries, crew, decisions=decisions, entrants=entrants, with_json=True
+        )

@@ -1,0 +1,104 @@
+"""The work on one entry. It is the same in this process and in a worker."""
+
+import hashlib
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from musterroll.domain.army import Reading
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.decisions import Decision
+from musterroll.domain.findings import Code, Finding, InputError, JobError, phrase
+from musterroll.domain.review import Review, review
+from musterroll.output.desk.results import Record, record_of
+from musterroll.output.messages import Translator
+from musterroll.output.results import json_line, review_json
+from musterroll.readers.armies import ReadHints, read_army
+from musterroll.readers.desk.entries import EntryFile, Opener
+from musterroll.readers.desk.people import player_named_in
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """An entry with all that bears on it from outside its file."""
+
+    entry: EntryFile
+    short_name: str
+    decisions: tuple[Decision, ...] = ()
+    marks: tuple[Finding, ...] = ()
+    """What comparing it with the other entries found."""
+    checksum: str | None = None
+    """Of its content when it was first read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    record: Record
+    checksum: str
+    packed_json: bytes
+
+    @property
+    def json(self) -> str:
+        return zlib.decompress(self.packed_json).decode()
+
+
+def checksum_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _hints(decisions: Sequence[Decision]) -> ReadHints:
+    return ReadHints(
+        pick=next((d.pick for d in decisions if d.pick), None),
+        list=next((d.list for d in decisions if d.list), None),
+        lines={
+            int(d.line) if re.fullmatch("[0-9]{1,7}", d.line) else d.line: d.reads or ""
+            for d in decisions
+            if d.line
+        },
+    )
+
+
+class Clerk:
+    def __init__(self, terms: Terms, say: Translator, paper: str = "a4") -> None:
+        self.terms, self.say, self.paper = terms, say, paper
+        self.opener = Opener()
+
+    def read(self, content: bytes, file: str, decisions: Sequence[Decision]) -> Reading:
+        try:
+            return read_army(content, file, self.terms.catalogue, _hints(decisions))
+        except Exception as error:  # whatever one file does to a reader, the others are checked
+            says = phrase("entry.failed", cause=type(error).__name__)
+            return Reading(file, None, (Finding(Code.UNREADABLE_FILE, says),))
+
+    def examine(self, case: Case) -> tuple[Review, Record, str]:
+        """An entry's review, its record and its checksum."""
+        file, content = case.entry.name, b""
+        try:
+            content = self.opener.content(case.entry)
+            reading = self.read(content, file, case.decisions)
+        except InputError as error:
+            reading = Reading(file, None, error.findings)
+        # Files that cannot be opened are not known to be alike.
+        checksum = checksum_of(content or file.encode(errors="replace"))
+        if case.checksum not in (None, checksum):
+            raise JobError(phrase("desk.changed", file=file))
+        player = next((d.player for d in case.decisions if d.player), None)
+        if player and reading.army:
+            reading = replace(reading, army=reading.army.model_copy(update={"player": player}))
+        player = reading.army.player if reading.army else player or player_named_in(content)
+        result = review(reading, self.terms)
+        if case.marks:
+            result = result.with_findings(case.marks)
+        return result, record_of(result, case.short_name, player, self.say), checksum
+
+
+def check(clerk: Clerk, case: Case) -> Checked:
+    _, record, checksum = clerk.examine(case)
+    return Checked(record, checksum, b"")
+
+
+def check_with_json(clerk: Clerk, case: Case) -> Checked:
+    result, record, checksum = clerk.examine(case)
+    line = json_line(review_json(result, clerk.say) | {"player": record.player})
+    return Checked(record, checksum, zlib.compress(line.encode(), 1))

@@ -1,0 +1,120 @@
+"""What is kept of each entry once it is checked, and of the whole field."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.decisions import Ruling
+from musterroll.domain.deployment import DefenceTotal, defence_total
+from musterroll.domain.entries import Entrant, RollCall, roll_call
+from musterroll.domain.findings import Code, Finding, Verdict
+from musterroll.domain.names import fold
+from musterroll.domain.review import Review
+from musterroll.output.messages import LONGEST_QUOTED, Translator, printable
+
+PROBLEMS_KEPT = 8
+"""For the summary. An entry's reply and its JSON have them all."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    is_error: bool
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """An entry in a few hundred bytes, already in words. Its review is far larger."""
+
+    file: str
+    """Its name without the folders that all the entries share."""
+    player: str | None
+    list: str
+    year: str
+    total: Decimal | None
+    is_complete: bool
+    defences: DefenceTotal
+    verdict: Verdict
+    fingerprint: str | None
+    problems: tuple[Problem, ...]
+    more_problems: int
+    is_duplicate: bool
+
+    @property
+    def who(self) -> str:
+        return printable(self.player or self.file, LONGEST_QUOTED)
+
+
+def placed_text(found: Finding, say: Translator) -> str:
+    """A finding with its line or cell, for somebody who knows which file is meant."""
+    text, place = say.finding(found), found.place
+    if place.cell:
+        return f"{say('desk.cell', cell=place.cell)}: {text}"
+    return f"{say('desk.line', line=place.line)}: {text}" if place.line else text
+
+
+def record_of(review: Review, file: str, player: str | None, say: Translator) -> Record:
+    army, given = review.army, review.reading.army
+    kept = review.findings[:PROBLEMS_KEPT]
+    return Record(
+        file=file,
+        player=player,
+        list=say.text(army.army_list.name if army else given and given.list),
+        year=say.year(given.year) if given and given.year else "",
+        total=army.total if army else None,
+        is_complete=bool(army and army.is_complete),
+        defences=defence_total(review),
+        verdict=review.verdict,
+        fingerprint=review.fingerprint,
+        problems=tuple(Problem(f.severity == "error", placed_text(f, say)) for f in kept),
+        more_problems=len(review.findings) - len(kept),
+        is_duplicate=any(found.code is Code.DUPLICATE_ENTRY for found in review.findings),
+    )
+
+
+def name_order(record: Record) -> tuple[bool, str]:
+    """By player, with the entries that name none at the end."""
+    return record.player is None, fold(record.player or record.file)
+
+
+@dataclass(frozen=True)
+class Results:
+    """Every entry that stands, in the order of the files."""
+
+    terms: Terms
+    records: Sequence[Record]
+    rulings: Sequence[Ruling] = ()
+    entrants: Sequence[Entrant] | None = None
+
+    @property
+    def exit_status(self) -> int:
+        return max((record.verdict.exit_status for record in self.records), default=0)
+
+    @cached_property
+    def by_name(self) -> list[Record]:
+        return sorted(self.records, key=name_order)
+
+    @cached_property
+    def armies(self) -> list[Record]:
+        """By name, and a duplicate only once."""
+        return [record for record in self.by_name if not record.is_duplicate]
+
+    @cached_property
+    def verdicts(self) -> Counter[Verdict]:
+        return Counter(record.verdict for record in self.records)
+
+    @cached_property
+    def roll_call(self) -> RollCall | None:
+        if self.entrants is None:
+            return None
+        return roll_call(self.entrants, (record.player for record in self.records))
+
+    @cached_property
+    def _emails(self) -> dict[str, str]:
+        return {fold(entrant.player): entrant.email for entrant in self.entrants or ()}
+
+    def email_of(self, player: str | None) -> str:
+        return self._emails.get(fold(player or ""), "")

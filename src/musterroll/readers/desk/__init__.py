@@ -1,0 +1,1 @@
+"""What the event desk reads: entries, decisions, entrants and pairings."""
