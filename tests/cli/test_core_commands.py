@@ -72,8 +72,8 @@ def test_print_names_its_file_after_the_army(cli, tmp_path):
 def test_an_illegal_army_prints_and_an_unreadable_one_does_not(cli, tmp_path):
     assert cli("print", ARMIES / "unit-of-7.yaml", "-o", "a.html", *DATA).status == 1
     assert "NOT LEGAL" in (tmp_path / "a.html").read_text(encoding="utf-8")
-    for given in ([ARMIES / "half-a-stand.yaml"], [DELTA, "--against", "missing.yaml"]):
-        assert cli("print", *given, "-o", "b.html", *DATA).status == 2
+    for armies in ([ARMIES / "half-a-stand.yaml"], [DELTA, "--against", "missing.yaml"]):
+        assert cli("print", *armies, "-o", "b.html", *DATA).status == 2
     assert [path.name for path in tmp_path.iterdir()] == ["a.html"]
 
 

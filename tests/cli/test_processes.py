@@ -21,7 +21,7 @@ cffi.FFI.dlopen = dlopen
 
 
 def musterroll(*arguments, before="", after="", **options):
-    script = f"{before}\nfrom musterroll.cli import main\nstatus = main()\n{after}\nraise SystemExit(status)"
+    script = f"{before}\nfrom musterroll.cli import main\ns = main()\n{after}\nraise SystemExit(s)"
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     done = subprocess.run([sys.executable, "-c", script, *map(str, arguments)], **options)
     assert b"Traceback" not in done.stderr
@@ -29,7 +29,8 @@ def musterroll(*arguments, before="", after="", **options):
 
 
 def test_check_imports_nothing_heavy_and_reads_only_the_lists_that_it_needs():
-    before = "import sys; opened = []\nsys.addaudithook(lambda e, a: e == 'open' and opened.append(str(a[0])))"
+    before = "import sys; opened = []\n"
+    before += "sys.addaudithook(lambda e, a: e == 'open' and opened.append(str(a[0])))"
     after = "import json; print(json.dumps([list(sys.modules), opened]))"
     done = musterroll("check", CARTHAGE, "--json", before=before, after=after)
     modules, opened = json.loads(done.stdout.splitlines()[-1])

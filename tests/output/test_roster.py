@@ -39,12 +39,13 @@ def test_the_roster_says_everything():
         "Army of the Delta Player: Player One · List: River Kingdom · Year: 216 BC",
         "Total 904.5 of 1000 points LEGAL no event checked Fixed-defence points 30 Whoever spent",
         "Group 1: The King units 354 + leader 50 = 404",
-        "2 Royal Guard – Spearmen (Veteran) Heavy foot · B Veteran ■■■■ ■■ 6 × 10 = 60 □□□□□□ □□□□□□ 3",
+        "2 Royal Guard – Spearmen (Veteran) Heavy foot · B Veteran ■■■■ ■■ 6 × 10 = 60 "
+        "□□□□□□ □□□□□□ 3",
         "4 Archers Medium foot · C Regular · Bow 8″ ■■■■ 4 × 8 = 32 □□□□ □□□□□ 5",
         "■■■ ■■■ 6 × 8 = 48",
-        "Stakes 8 × 2.5 = 20 Ditch 2 × 5 = 10",
-        "Total 404 + 263 + 207.5 + 30 = 904.5",
-        "Spearmen 35 –",
+        "Stakes: 8 × 2.5 = 20 Ditch: 2 × 5 = 10",
+        "Total: 404 + 263 + 207.5 + 30 = 904.5",
+        "35 – Spearmen",
     ):
         assert expected in found
     assert "NOT LEGAL" not in found
@@ -70,7 +71,7 @@ def test_figures_to_pack_and_our_prices_marked():
         "groups": [{"units": [unit("heavy-foot", count=2), unit("skirmishers", 5)]}],
     }
     found = text(review_of(given, shipped_terms()))
-    assert "Heavy foot 12 48 Skirmishers 5 10 1 group, 3 units 17 58" in found
+    assert "12 48 Heavy foot 5 10 Skirmishers 17 58 1 group, 3 units" in found
     assert "Unofficial prices" in found
     assert "no points limit set" in found
 

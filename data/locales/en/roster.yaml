@@ -20,7 +20,6 @@ group-sum: units {units} + leader {leader} =
 unknown-troop: not in the list, and not priced
 sum: The sum
 points: Points
-defences-in-all: Fixed defences in all
 to-pack: To pack
 stands: Stands
 figures: Figures

@@ -20,7 +20,6 @@ group-sum: unità {units} + comandante {leader} =
 unknown-troop: non è nella lista e non è conteggiata
 sum: Il conto
 points: Punti
-defences-in-all: Difese fisse in tutto
 to-pack: Da portare
 stands: Basette
 figures: Miniature

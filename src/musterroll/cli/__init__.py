@@ -1,6 +1,8 @@
 """The command line. Each command is a module with `configure` and `run`, imported when called."""
 
+import atexit
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,7 +11,14 @@ _INTERRUPTED = 130
 _FAILED = 2
 
 
+def _collect_seldom() -> None:
+    """Imports make many objects and no garbage; searching them costs a tenth of a short run."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    _collect_seldom()
     try:
         from musterroll.cli.app import run
 
