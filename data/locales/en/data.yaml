@@ -10,6 +10,7 @@ dangling:
   list: There is no list "{word}". Add it, or remove the reference.
   banned: No troop type or profile is called "{word}", so nothing would be banned.
   remove: There is no shipped "{word}" to remove. Write a table and an id, as in weapons.pike or lists.swiss.
+  price: There is no price "{word}". Mend this line, or delete it if that entry is gone.
 twice: "\"{word}\" is named twice here. Keep one."
 weapon-and-ability: "\"{word}\" is both a weapon and an ability, so an open list cannot tell them apart. Give one another id."
 no-room: With the game's own limit this runs from {least} to {most}, so nothing fits. Give both "min" and "max".
@@ -18,3 +19,6 @@ empty-folder: This folder has no game.yaml and nothing in lists/ or events/. Che
 file-name: A file's name is its id, and "{word}" is not one. Rename it with lower-case letters, digits and hyphens.
 txt: The editor added ".txt" to this file's name. Rename it to {name}.
 two-files: "{other} has the same id as this file. Keep one."
+still-used: Our list "{list}" uses "{word}", which is removed here. Keep it, or else remove or replace that list too.
+not-folder: This is a file, not a data folder. Name the folder that holds game.yaml, or turn a workbook into one with "musterroll data import".
+our-name: This is the name of our unofficial prices. Give yours a name of their own.

@@ -10,6 +10,7 @@ dangling:
   list: Non esiste la lista "{word}". Aggiungila o togli il riferimento.
   banned: Nessun tipo di truppa o profilo si chiama "{word}", quindi nulla sarebbe vietato.
   remove: Tra i dati forniti non c'è "{word}" da togliere. Scrivi una tabella e un id, come weapons.pike o lists.swiss.
+  price: Non esiste il prezzo "{word}". Correggi questa riga, o eliminala se quella voce non c'è più.
 twice: "\"{word}\" è nominato due volte. Tienine uno."
 weapon-and-ability: "\"{word}\" è sia un'arma sia un'abilità, quindi una lista libera non può distinguerle. Cambia l'id a una delle due."
 no-room: Con il limite del gioco va da {least} a {most}, quindi nulla vi rientra. Indica sia "min" sia "max".
@@ -18,3 +19,6 @@ empty-folder: Questa cartella non ha game.yaml né file in lists/ o events/. Con
 file-name: Il nome di un file è il suo id, e "{word}" non lo è. Rinominalo con lettere minuscole, cifre e trattini.
 txt: L'editor ha aggiunto ".txt" al nome di questo file. Rinominalo in {name}.
 two-files: "{other} ha lo stesso id di questo file. Tienine uno."
+still-used: La nostra lista "{list}" usa "{word}", che qui viene tolto. Tienilo, oppure togli o sostituisci anche quella lista.
+not-folder: Questo è un file, non una cartella dei dati. Indica la cartella che contiene game.yaml, o ricavane una da un foglio di calcolo con "musterroll data import".
+our-name: Questo è il nome dei nostri prezzi non ufficiali. Dai ai tuoi un nome proprio.

@@ -13,6 +13,7 @@ from musterroll.output.army_file import OneLine, yaml_text
 _GAME_HEADING = (
     "# The prices under `unofficial` are musterroll's model-written ones. Each becomes yours when\n"
     "# you change it in its table, or delete its line there.\n"
+    "# Profiles, lists and events that were copied from musterroll are model-written too.\n"
 )
 _ONE_LINE = {"name", "years", "stands", "leaders", "share", "ratio", "open", "costs"}
 _ROW_A_LINE = {
@@ -41,6 +42,15 @@ def list_values(army_list: ArmyList, game: Game) -> dict[str, Any]:
     return army_list.plain()
 
 
+def data_values(catalogue: Catalogue) -> dict[str, Any]:
+    """A whole catalogue, as the tree that `domain.data_sheets` describes."""
+    return {
+        "game": game_values(catalogue),
+        "lists": {key: list_values(row, catalogue.game) for key, row in catalogue.lists.items()},
+        "events": {key: event.plain() for key, event in catalogue.events.items()},
+    }
+
+
 def _laid_out(value: Any, key: str | None = None) -> Any:
     """Values as a person would write them. `key` is None where the key is an id."""
     if isinstance(value, list):
@@ -55,10 +65,18 @@ def _laid_out(value: Any, key: str | None = None) -> Any:
     return OneLine(rows) if key in _ONE_LINE else rows
 
 
-def file_text(values: dict[str, Any]) -> str:
+def _file_text(values: dict[str, Any]) -> str:
     """A game, a list or an event as YAML."""
     heading = _GAME_HEADING if "unofficial" in values else ""
     return heading + yaml_text({"format": FORMAT, **_laid_out(values)})
+
+
+def folder_files(values: dict[str, Any]) -> dict[str, str]:
+    """The files that hold a tree from `data_values`, by relative path."""
+    files = {"game.yaml": _file_text(values["game"])}
+    for kind in ("lists", "events"):
+        files |= {f"{kind}/{key}.yaml": _file_text(row) for key, row in values[kind].items()}
+    return files
 
 
 def _with_allies(catalogue: Catalogue, list_ids: Iterable[str]) -> Collection[str]:
@@ -74,10 +92,10 @@ def standalone_files(catalogue: Catalogue, list_ids: Iterable[str] | None = None
     It has the chosen lists and their allies, or else every list, and no events.
     """
     chosen = _with_allies(catalogue, catalogue.lists if list_ids is None else list_ids)
-    files = {"game.yaml": file_text(game_values(catalogue))}
+    lists = {}
     for key in chosen:
         army_list = catalogue.lists[key]
         opponents = tuple(other for other in army_list.opponents if other in chosen)
         trimmed = army_list.model_copy(update={"opponents": opponents})
-        files[f"lists/{key}.yaml"] = file_text(list_values(trimmed, catalogue.game))
-    return files
+        lists[key] = list_values(trimmed, catalogue.game)
+    return folder_files({"game": game_values(catalogue), "lists": lists, "events": {}})

@@ -3,16 +3,16 @@
 from typing import Any
 
 from musterroll import assets
-from musterroll.domain.findings import InputError, Keys, phrase
+from musterroll.domain.findings import Finding, InputError, Keys, Place, phrase, place_of
 from musterroll.domain.game import PRICED_TABLES, Game
-from musterroll.domain.names import nearest
+from musterroll.domain.names import fold, nearest
 from musterroll.readers.tree import Tree, read_tree
-from musterroll.readers.validation import finding_at, validate
+from musterroll.readers.validation import finding_at, in_file_order, validate
 
 GAME_FILE = "game.yaml"
 
 # A folder that stands alone need not restate how the game is played or measured.
-_ALWAYS_INHERITED = ("scales", "play", "periods")
+ALWAYS_INHERITED = ("scales", "play", "periods")
 _NEVER_INHERITED = ("name", "version")
 
 
@@ -24,26 +24,35 @@ def stands_alone(tree: Tree) -> bool:
     return bool(tree.value.get("base") == "none")
 
 
-def removals(tree: Tree, shipped: Tree, files: set[str]) -> set[str]:
-    """What `remove` takes away, each as "table.id". `files` are the shipped lists and events."""
+def is_our_name(name: str, shipped: Tree) -> bool:
+    return fold(name) == fold(shipped.value["name"])
+
+
+def _removals(tree: Tree, known: set[str], faults: list[Finding]) -> dict[str, Place]:
+    """What `remove` takes away, each as "table.id" with its place."""
     given = tree.value.get("remove") or []
-    known = files | {f"{table}.{key}" for table in PRICED_TABLES for key in shipped.value[table]}
-    words = [str(word) for word in (given if isinstance(given, list) else [given])]
-    faults = []
-    for at, word in enumerate(words):
-        if word not in known:
+    removed = {}
+    for at, word in enumerate(given if isinstance(given, list) else [given]):
+        if not isinstance(word, str):
+            continue  # the model says what is wrong with it
+        if word in known:
+            removed[word] = place_of(("remove", at), tree.places)
+        else:
             near = nearest(word, known)
             hint = phrase("hint.key", key=near) if near else None
             says = phrase("data.dangling.remove", word=word)
             faults.append(finding_at(tree, ("remove", at), says, hint=hint))
-    if faults:
-        raise InputError(*faults)
-    return set(words)
+    return removed
+
+
+def table_entries(game: Tree) -> set[str]:
+    """The rows of a game's priced tables, each as "table.id"."""
+    return {f"{table}.{key}" for table in PRICED_TABLES for key in game.value.get(table, ())}
 
 
 def _merge(under: Any, over: Any, keys: Keys, own: set[Keys]) -> Any:
     """Mappings merge key by key and other values replace. `own` gathers what `over` gave."""
-    if over is None:
+    if over is None or (isinstance(over, str) and not over.strip()):
         return under
     own.add(keys)
     if not isinstance(over, dict):
@@ -59,20 +68,40 @@ def _price_keys(price: str) -> Keys:
     return (table, key) if table == "costs" else (table, key, "cost")
 
 
+def _unknown_prices(game: Game, user: Tree) -> list[Finding]:
+    """A slip under `unofficial` would pass a price of ours off as the user's."""
+    prices = game.prices()
+    return [
+        finding_at(user, ("unofficial", key), phrase("data.dangling.price", word=key))
+        for key in game.unofficial
+        if key not in prices
+    ]
+
+
 def read_game(
-    shipped: Tree, user: Tree, folder_name: str, removed: set[str]
-) -> tuple[Game, frozenset[str]]:
-    """The game that a user's file makes of ours, and the keys of the prices that are still ours."""
-    inherited = _ALWAYS_INHERITED if stands_alone(user) else shipped.value.keys()
+    shipped: Tree, user: Tree, folder_name: str, files: set[str]
+) -> tuple[Game, frozenset[str], dict[str, Place]]:
+    """The game that a user's file makes of ours, the prices still ours, and what it removes.
+
+    `files` are the shipped lists and events, each as "kind.id".
+    """
+    faults: list[Finding] = []
+    removed = _removals(user, files | table_entries(shipped), faults)
+    inherited = ALWAYS_INHERITED if stands_alone(user) else shipped.value.keys()
     under = {key: shipped.value[key] for key in inherited if key not in _NEVER_INHERITED}
     for table in under.keys() & PRICED_TABLES:
         under[table] = {k: row for k, row in under[table].items() if f"{table}.{k}" not in removed}
     own: set[Keys] = set()
     value = _merge(under | {"name": folder_name}, user.value, (), own)
-    game = validate(Game, Tree(value, user.places, user.findings))
+    try:
+        game = validate(Game, Tree(value, user.places, user.findings))
+    except InputError as error:
+        raise InputError(*in_file_order([*faults, *error.findings])) from None
+    if faults := faults + _unknown_prices(game, user):
+        raise InputError(*in_file_order(faults))
     unofficial = (
         key
         for key, cost in game.prices().items()
         if _price_keys(key) not in own or game.unofficial.get(key) == cost
     )
-    return game, frozenset(unofficial)
+    return game, frozenset(unofficial), removed

@@ -1,6 +1,10 @@
 """Turning the references in a list or an event into ids that exist."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
 from typing import TypeVar
 
 from musterroll.domain.catalogue import Catalogue, Terms
@@ -78,8 +82,29 @@ class _Linker:
             raise InputError(*in_file_order(self.findings))
 
 
+def _without_bad_values(tree: Tree, faults: Iterable[Finding]) -> Tree:
+    """The tree with the faulty keys of its mappings left out."""
+    value = deepcopy(tree.value)
+    for found in faults:
+        with suppress(LookupError, TypeError):
+            holder = reduce(getitem, found.keys[:-1], value)
+            # A troop or option stays, or references to it would be blamed too.
+            if isinstance(holder, dict) and found.keys[-2:-1] not in (("troops",), ("options",)):
+                del holder[found.keys[-1]]
+    return Tree(value, tree.places)
+
+
 def link_list(tree: Tree, key: str, game: Game, lists: Mapping[str, Named]) -> ArmyList:
-    given, link = validate(ListFile, tree), _Linker(tree)
+    link = _Linker(tree)
+    try:
+        given = validate(ListFile, tree)
+    except InputError as error:
+        # If the list stands without its bad values, its references are checked in the same run.
+        link.findings += error.findings
+        try:
+            given = validate(ListFile, _without_bad_values(tree, error.findings))
+        except InputError:
+            raise error from None
     troops = {id_: link.troop(game, troop, ("troops", id_)) for id_, troop in given.troops.items()}
     defences = link.keyed("defence", game.defences, given.defences, ("defences",))
     if given.open:
@@ -101,27 +126,36 @@ def link_list(tree: Tree, key: str, game: Game, lists: Mapping[str, Named]) -> A
     return ArmyList.model_construct(None, **dict(given) | linked)
 
 
-def _check_banned(link: _Linker, event: Event, catalogue: Catalogue) -> None:
-    for at, word in enumerate(event.banned):
-        tables: list[Mapping[str, Named]] = [catalogue.game.profiles]
-        # The event's own lists first: the search then seldom has to read any other.
-        unread = iter(dict.fromkeys([*(event.lists or ()), *catalogue.lists]))
-        while not matches(tables[-1], word):
-            if (key := next(unread, None)) is None:
-                known = {id_: row for table in tables for id_, row in table.items()}
-                hint = suggestion(known, word, name_all=False)
-                link.refuse(("banned", at), phrase("data.dangling.banned", word=word), hint)
-                break
-            if key in catalogue.lists:
-                tables.append(catalogue.lists[key].troops)
+def _check_ban(link: _Linker, at: int, event: Event, catalogue: Catalogue) -> None:
+    word, unreadable = event.banned[at], list[Finding]()
+    known: dict[str, Named] = dict(catalogue.game.profiles)
+    if matches(known, word):
+        return
+    # The event's own lists first: the search then seldom has to read any other.
+    for key in dict.fromkeys([*(event.lists or ()), *catalogue.lists]):
+        try:
+            troops = catalogue.lists[key].troops if key in catalogue.lists else {}
+        except InputError as error:
+            unreadable += error.findings
+            continue
+        if matches(troops, word):
+            return
+        known |= troops
+    if unreadable:  # the troop may be in one of those lists
+        link.findings += unreadable
+    else:
+        hint = suggestion(known, word, name_all=False)
+        link.refuse(("banned", at), phrase("data.dangling.banned", word=word), hint)
 
 
-def link_event(tree: Tree, catalogue: Catalogue) -> Event:
+def link_event(tree: Tree, catalogue: Catalogue, *, bans: bool = True) -> Event:
+    """With `bans`, each banned word must be a troop or a profile."""
     event, link = validate(Event, tree), _Linker(tree)
     if event.lists:
         lists = link.many("list", catalogue.list_names, event.lists, ("lists",))
         event = event.model_copy(update={"lists": lists})
-    _check_banned(link, event, catalogue)
+    for at in range(len(event.banned) if bans else 0):
+        _check_ban(link, at, event, catalogue)
     limits = unit_limits(Terms(catalogue, event))
     for key in ("stands_per_unit", "units_per_leader"):
         merged = getattr(limits, key)

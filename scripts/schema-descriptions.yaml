@@ -1,0 +1,172 @@
+# What an editor shows for each key, by model. write-schemas.py puts these into data/schema/.
+Named:
+  name: "Text, or {en: …, it: …}."
+  aliases: Other names by which players may call it.
+Translated: {en: In English., it: In Italian.}
+Range: {min: "The fewest allowed.", max: "The most allowed."}
+ShareRange:
+  min: The least share of the points, such as 25%, 1/3 or 0.25.
+  max: The greatest share of the points, such as 25%, 1/3 or 0.25.
+Period:
+  from: The first year, such as 216 BC, -216, AD 100 or 1415. There is no year 0.
+  to: The last year, such as 216 BC, -216, AD 100 or 1415. There is no year 0.
+
+Army:
+  format: &format The version of this file's format. Absent means 1.
+  name: The army's name.
+  player: The player's name. Events require it.
+  list: The army list, by id or name. "musterroll lists" shows them.
+  year: The army's year, such as 216 BC or 1415. Required if the list dates anything.
+  points: The agreed points limit.
+  scale: "The size of the figures: 15mm or 25mm."
+  groups: The groups, each with one leader and some units.
+  defences: The fixed defences.
+  total: Your own figure for the total. It is compared with ours, and never used.
+  event: The name of the event that the army was built for. It is only compared.
+  data: The prices that the army was built with. They are only compared.
+  unresolved: Typed lines that are not yet settled. The army is unreadable while it has any.
+Group:
+  leader: The leader's name. Every group has and pays for a leader, named or not.
+  ally: The list that this group's troops come from, if they are allies.
+  cost: Your own figure for the group's points. It is compared with ours, and never used.
+  units: The units under this leader.
+Entry:
+  troop: A troop type of the list, by id or name.
+  stands: The stands in one unit.
+  front: The stands in the front rank. Absent means as many as are allowed.
+  count: How many identical units this entry stands for. Absent means 1.
+  options: The troop type's options that the whole unit takes.
+  name: The unit's name.
+  cost: Your own figure for this whole entry. It is compared with ours, and never used.
+DefenceEntry:
+  type: The defence, by id or name.
+  count: The number of pieces.
+  cost: Your own figure for these pieces. It is compared with ours, and never used.
+DataStamp: {name: The data's name., version: The data's version.}
+
+Game:
+  format: *format
+  name: The name of these prices, printed on rosters. Absent means the folder's name.
+  aliases: Other names for these prices.
+  base: With "none" the folder stands alone. Otherwise it is laid over the shipped data.
+  remove: Shipped entries to take away, such as weapons.pike or lists.swiss.
+  version: Printed beside the name.
+  standard_points: The size of game that the lists' limits are written for.
+  limits: The sizes of units and groups.
+  costs: The price of a leader, and the charge for each unit.
+  profiles: The kinds of troops by id, each with the basic price of a stand.
+  grades: The morale grades by id.
+  weapons: The weapons by id.
+  abilities: The abilities by id.
+  defences: The fixed defences by id.
+  scales: The sizes of figures by id. The first is the default.
+  play: Numbers printed on rosters and on the rules summary. None changes a price.
+  periods: The shelves of the library of lists, by id.
+  unofficial: >-
+    Prices copied from the shipped data, such as "weapons.bow: 2". Each is named as unofficial
+    while its table has that figure.
+GameLimits: &limits
+  stands_per_unit: The fewest and most stands in a unit.
+  front_rank: The most stands in a unit's front rank.
+  units_per_leader: The fewest and most units in a group.
+  second_leader_from: The number of units from which a second leader is advised. Never an error.
+Costs:
+  leader: The price of each leader.
+  unit: A flat charge for each unit, whatever its size.
+Profile:
+  cost: The basic price of a stand.
+  fatigue_bonus: Added to the grade's fatigue limit. It may be below 0.
+  figures: The figures on a stand.
+Grade:
+  cost: Added to the price of a stand. It may be below 0.
+  fatigue_limit: The fatigue points at which a unit routs.
+Weapon:
+  cost: Added to the price of a stand.
+  range_yards: The range, for a missile weapon.
+Ability: {cost: Added to the price of a stand.}
+Defence: {cost: The price of one piece.}
+Scale:
+  yards_per_inch: The yards that an inch of table stands for.
+  stand_width_mm: The width of a stand in millimetres.
+Play:
+  command_radius_inches: A leader's command radius.
+  minutes_per_turn: The time that a turn stands for.
+  dice: The dice for initiative, and for a tie in deployment.
+  terrain: How terrain is placed and removed.
+  cover_cut: The share of the shooting dice that cover takes away.
+  men_per_figure: The men that a figure usually stands for.
+  most_men_per_figure: The most men that a figure stands for.
+  yards_per_man: The front of a man in close order.
+  table: The usual table.
+  smallest_table: The smallest table.
+Dice: {count: How many dice., sides: The sides of each.}
+Terrain:
+  pieces_each: The most pieces that each player places.
+  first_removal: The pieces that one player may remove.
+  answering_removal: The pieces that the opponent then removes.
+Table: {width_feet: The width in feet., depth_feet: The depth in feet.}
+
+ListFile:
+  format: *format
+  period: "The library's shelf for this list: an id from the game's periods."
+  years: The years that the list covers.
+  opponents: The lists of its historical opponents.
+  notes: "A few sentences on the army: text, or {en: …, it: …}."
+  leaders: The fewest and most leaders, allied ones included.
+  open: Makes the list from the game's tables, with every profile, weapon, ability and defence.
+  troops: The troop types by id.
+  caps: Limits on several troop types together.
+  defences: "The defences allowed, by id. One not named is not allowed; {} allows any number."
+  allies: The lists from which allied groups may come, by id.
+Open: {grade: The grade of its troops before any option.}
+Troop:
+  profile: One of the game's profiles.
+  grade: One of the game's grades.
+  weapons: Weapons from the game's table.
+  abilities: Abilities from the game's table.
+  cost: The price of a stand, in place of the price from the tables.
+  fatigue_bonus: Added to the grade's fatigue limit. It may be below 0.
+  stands: The fewest and most stands in the whole army, in a standard game.
+  years: The years in which the troop type may be taken.
+  options: What a whole unit may take, by id.
+Option:
+  profile: A profile in place of the troop type's.
+  grade: A grade in place of the troop type's.
+  weapons: Weapons added to the troop type's.
+  abilities: Abilities added to the troop type's.
+  cost: Added to the price of a stand, in place of the change that the tables give.
+  stands: The fewest and most stands with this option. The minimum binds only if the troop is fielded.
+  years: The years in which the option may be taken.
+  excludes: Other options of this troop type that a unit cannot have as well.
+Cap:
+  troops: The troop types that are counted together.
+  stands: Their fewest and most stands, in a standard game.
+  share: Their least and greatest share of the points limit.
+  ratio: Their stands against those of other troop types.
+CapRatio:
+  to: The other troop types.
+  min: The least ratio, such as 1/2 for one stand to every two of the others.
+  max: The greatest ratio, such as 1/2 for one stand to every two of the others.
+DefenceRange:
+  min: The fewest pieces, in a standard game.
+  max: The most pieces, in a standard game.
+  years: The years in which the defence may be taken.
+Ally:
+  share: The most that this ally's groups may cost, with their leaders.
+  years: The years in which the ally may be taken.
+AllyShare: {max: "A share of the points limit, such as 25%, 1/3 or 0.25."}
+
+Event:
+  format: *format
+  points: The points limit.
+  years: The years that armies must be from.
+  lists: The lists allowed, for allies too. Absent means all but the open ones.
+  banned: Troop types or profiles that no army may take.
+  leaders: The fewest and most leaders. It applies as well as the list's own limit.
+  defence_points: The most that an army may spend on fixed defences.
+  limits: Sizes of units and groups, laid over the game's.
+  list_scale: What the lists' limits are multiplied by, such as 2/3. Absent means points ÷ standard points.
+  armies_per_player: How many armies one player may enter. Absent means 1.
+  data: A data folder, relative to this file.
+EventLimits: *limits
+PointsMaximum: {max: The most points.}

@@ -1,0 +1,33 @@
+"""`musterroll data export`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from musterroll.cli.console import STANDARD_STREAM, Console
+from musterroll.cli.inputs import add_data_option
+from musterroll.cli.parser import Parser
+from musterroll.domain.findings import JobError, phrase
+from musterroll.jobs.prices import export_workbook, list_ids, whole_catalogue
+
+
+def configure(parser: Parser) -> None:
+    parser.add("lists", nargs="*", metavar="LIST")
+    parser.add("-o", "--output", metavar="OUT.xlsx")
+    parser.add("--no-lists", action="store_true")
+    parser.add("--replace", action="store_true")
+    add_data_option(parser)
+
+
+def run(args: Namespace, console: Console) -> int:
+    output = args.output or console.say("import.usual-name")
+    if output != STANDARD_STREAM and Path(output).suffix.lower() != ".xlsx":
+        raise JobError(phrase("import.not-xlsx", path=output))
+    # An earlier export may hold an evening of typing.
+    if Path(output).is_file() and not args.replace:
+        raise JobError(phrase("import.exists", path=output))
+    catalogue = whole_catalogue(args.data)
+    chosen = list_ids(catalogue, args.lists) if args.lists or args.no_lists else None
+    console.deliver(export_workbook(catalogue, chosen, console.say), output, catalogue.files)
+    if output != STANDARD_STREAM:
+        console.note(console.say("import.after-export", path=output))
+    return 0
