@@ -7,14 +7,13 @@ import { attempt, dismiss, notify } from "./notices.js";
 import { patch } from "./patch.js";
 import { chosenSides, prepareStart } from "./play-start.js";
 import { loadGame, newGame, saveGame, watchGame } from "./play-store.js";
-import { ask, latestOnly } from "./server.js";
+import { ask } from "./server.js";
 import { say } from "./strings.js";
 
 const RETRY_MS = 4000;
 const PATIENCE_MS = 10_000;
 
 const id = new URLSearchParams(location.search).get("army");
-const askLatest = latestOnly();
 const sheet = $("#unit");
 const shown = { side: "a" };
 
@@ -23,6 +22,8 @@ let hasStored = false; // a game that a new one would replace, be it readable or
 let isUnsaved = false;
 let idle = []; // the positions of moves that changed nothing
 let phase = null;
+let isBehind = false; // something has changed since the last request
+let asking = null;
 let retry;
 
 function showOnly(name) {
@@ -42,25 +43,44 @@ function draw(answer) {
     patch($("#game"), answer.screen);
     if (answer.unit) patch($("#unit-body"), answer.unit);
   });
-  if (answer.unit && shown.unit && !sheet.open) sheet.showModal();
+  if (answer.unit && !sheet.open) {
+    sheet.showModal();
+    $("#sheet-shooting").focus();
+  }
   if (!answer.unit && sheet.open) sheet.close();
   if ($("#said").textContent !== answer.said) $("#said").textContent = answer.said;
   if (phase && phase !== answer.phase) scrollTo(0, 0);
-  ({ phase, idle } = answer);
+  phase = answer.phase;
 }
 
-async function refresh() {
-  clearTimeout(retry);
+async function askAndDraw() {
+  const view = JSON.stringify(shown);
   try {
-    const answer = await askLatest("play", { ...game, shown }, AbortSignal.timeout(PATIENCE_MS));
-    if (!answer) return;
+    const answer = await ask("play", { ...game, shown }, AbortSignal.timeout(PATIENCE_MS));
     dismiss("server");
-    draw(answer);
+    if (view === JSON.stringify(shown)) draw(answer);
+    else isBehind = true;
+    if (!isBehind) idle = answer.idle;
   } catch (error) {
     const mayPass = error.status === 0 || error.status >= 500;
     if (mayPass) retry = setTimeout(refresh, RETRY_MS);
     notify("server", mayPass ? say("play-browser.waiting") : error.message, { error: true });
   }
+}
+
+async function catchUp() {
+  while (isBehind && game) {
+    isBehind = false;
+    clearTimeout(retry);
+    await askAndDraw();
+  }
+}
+
+/** One request at a time, so that replies come in order; taps made meanwhile share the next. */
+function refresh() {
+  isBehind = true;
+  asking ??= catchUp().finally(() => (asking = null));
+  return asking;
 }
 
 function save() {
@@ -171,7 +191,8 @@ $("#game").addEventListener("input", ({ target }) => {
   look({ cover: target.value && target.validity.valid ? target.valueAsNumber : null });
 });
 
-sheet.addEventListener("close", () => delete shown.unit);
+// The "close" event comes a moment late, and a reply in between would open the sheet again.
+new MutationObserver(() => sheet.open || delete shown.unit).observe(sheet, { attributes: true });
 sheet.addEventListener("click", ({ target, clientY }) => {
   if (target === sheet && clientY < sheet.getBoundingClientRect().top) sheet.close();
 });

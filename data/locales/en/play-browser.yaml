@@ -1,0 +1,6 @@
+waiting: The server is not answering, so the screen is behind. Every tap is kept, and will show when it is back.
+unsaved: "The browser's storage is full or blocked. The game goes on, but only in this tab: do not close it."
+gone: That army is no longer in this browser. Reload the page and choose again.
+damaged: The game kept for this army is damaged. It stays as it is until you start a new one.
+newer: The game kept for this army needs a newer musterroll. It stays as it is until you start a new one.
+download: Download it

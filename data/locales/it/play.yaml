@@ -1,0 +1,80 @@
+title: Partita
+undo: Annulla
+set-up: Preparazione, {number} di 2
+skip: Salta la preparazione
+whose: Di chi mostrare le unità
+losses: "Perdite: {units} su {of_units:units}, {points} su {of_points:points}"
+not-legal: Questo esercito non è valido. Puoi giocarlo ugualmente.
+unnamed: L'esercito
+unreadable: "{army} non si può ancora giocare, perché una parte non è stata letta. Correggilo, poi inizia una nuova partita. {cause}"
+damaged: Questa partita contiene qualcosa che non si può leggere. Inizia una nuova partita.
+too-long: Una partita può avere al massimo {most} mosse. Annulla l'ultima o inizia una nuova partita.
+player:
+  a: Giocatore 1
+  b: Giocatore 2
+start:
+  new: Nuova partita
+  no-army: "Scegli un esercito con cui giocare: questo indirizzo non ne indica uno conservato in questo browser."
+  about: La partita usa una copia di questo esercito e non lo modifica mai.
+  you: Il tuo nome
+  them: Nome dell'avversario
+  their-army: Esercito avversario
+  unlisted: Non è in questo browser
+  unlisted-about: Copia questi dati dal ruolino dell'avversario. Verranno seguite solo le tue unità.
+  groups: Gruppi
+  replaces: Sostituisce la partita già salvata per questo esercito.
+  go: Prepara il tavolo
+  resume: Torna alla partita
+dice:
+  use: Usa
+  roll: Tira {dice}
+terrain:
+  more: "{player}: un elemento in più"
+  fewer: "{player}: un elemento in meno"
+  who-starts: Per alternarvi, scegliete chi comincia
+  by-die: Se decide un tiro di dado, fatelo al tavolo e passate allo schieramento.
+  left: "{pieces:pieces} sul tavolo"
+  may: "{player} può togliere {pieces:pieces}, oppure passare."
+  must: Ora {player} toglie {pieces:pieces}.
+  over: Il terreno è deciso.
+  pass: Passa
+  remove: Togli {pieces}
+  done: Allo schieramento
+deployment:
+  incomplete: "Un totale delle difese è incompleto, quindi le liste non dicono chi schiera per primo. Accordatevi e scegliete:"
+  agreed: Schiera per primo {player}, come avete concordato.
+  done: Inizia la battaglia
+turn:
+  number: Turno {turn}
+  step: Fase {step} di {steps}
+  clock: Tempo {clock}
+  equal: "Entrambi hanno fatto {roll} per l'iniziativa: tirate di nuovo."
+  won: "{player} ha l'iniziativa, con il tiro più basso: {lower} contro {higher}."
+  next: Avanti
+  next-turn: Nuovo turno
+  back: Fase precedente
+  all: Tutte le {steps} fasi
+  about: A è chi vince l'iniziativa. Il tempo conta {minutes} minuti a turno dall'inizio della battaglia.
+source:
+  shooting: Tiro
+  melee: Mischia
+unit:
+  hits: Colpi {hits}/{of}
+  fatigue: Fatica {fatigue}/{of}
+  routed: In rotta
+  in-command: In comando ({inches}″)
+  out-of-command: Fuori comando
+  rout: Manda in rotta
+  return: Rimetti in gioco
+  recover-hit: Recupera un colpo
+  recover-fatigue: Recupera un Punto Fatica
+test:
+  first-hit: "Test di morale: primo colpo da tiro."
+  first-fatigue: "Test di morale: primo Punto Fatica."
+  bonus: "In comando: vale il bonus del comandante."
+  no-bonus: "Fuori comando: nessun bonus del comandante."
+  done: Test fatto
+  failed: "Fallito: in rotta"
+cover:
+  title: Dadi dopo la copertura
+  rounding: "La fonte non dice come arrotondare: prendiamo il dado più vicino, e la metà per eccesso."
