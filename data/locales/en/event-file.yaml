@@ -13,3 +13,4 @@ limits: "Laid over the game's: stands_per_unit, front_rank, units_per_leader, se
 list_scale: Multiplies the lists' minimums and maximums, in place of the scaling by points.
 armies_per_player: How many different armies one player may enter.
 data: "A folder of prices and lists, relative to this file. Keep the two together.\nNo update of musterroll changes a frozen one (\"event new --freeze\")."
+needs-file: An event finds its prices and decisions beside its file, so it needs one. Give -o a name.

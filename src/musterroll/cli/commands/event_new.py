@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from musterroll.cli.console import Console
+from musterroll.cli.console import STANDARD_STREAM, Console
 from musterroll.cli.inputs import add_data_option
 from musterroll.cli.parser import Parser
 from musterroll.domain.catalogue import Catalogue
@@ -50,6 +50,8 @@ def _values(args: Namespace, catalogue: Catalogue, say: Translator) -> dict[str,
 
 def run(args: Namespace, console: Console) -> int:
     catalogue, say = open_terms(args.data).catalogue, console.say
+    if args.output == STANDARD_STREAM:
+        raise JobError(phrase("event-file.needs-file"))
     values = _values(args, catalogue, say)
     prices = new_event(Path(args.output), values, catalogue, say, freeze=args.freeze)
     console.note(*(say("cli.wrote", path=path) for path in (args.output, prices) if path))

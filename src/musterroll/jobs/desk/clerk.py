@@ -10,6 +10,7 @@ from musterroll.domain.army import Reading
 from musterroll.domain.catalogue import Terms
 from musterroll.domain.decisions import Decision
 from musterroll.domain.findings import Code, Finding, InputError, JobError, phrase
+from musterroll.domain.names import fold
 from musterroll.domain.review import Review, review
 from musterroll.output.desk.results import Record, record_of
 from musterroll.output.messages import Translator
@@ -17,6 +18,8 @@ from musterroll.output.results import json_line, review_json
 from musterroll.readers.armies import ReadHints, read_army
 from musterroll.readers.desk.entries import EntryFile, Opener
 from musterroll.readers.desk.people import player_named_in
+
+_MOST_READINGS_TRIED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,21 @@ def _hints(decisions: Sequence[Decision]) -> ReadHints:
     )
 
 
+def has_several(reading: Reading) -> bool:
+    return any(found.code is Code.SEVERAL_READINGS for found in reading.findings)
+
+
+def _without_flags(reading: Reading) -> Reading:
+    """A player who reads the reply has no command line, and here a decision does the picking."""
+    findings = tuple(
+        replace(found, hint=phrase("entry.pick"))
+        if found.hint and found.hint.key == "typed.pick"
+        else found
+        for found in reading.findings
+    )
+    return replace(reading, findings=findings)
+
+
 class Clerk:
     def __init__(self, terms: Terms, say: Translator, paper: str = "a4") -> None:
         self.terms, self.say, self.paper = terms, say, paper
@@ -70,6 +88,20 @@ class Clerk:
         except Exception as error:  # whatever one file does to a reader, the others are checked
             says = phrase("entry.failed", cause=type(error).__name__)
             return Reading(file, None, (Finding(Code.UNREADABLE_FILE, says),))
+
+    def _sender(self, content: bytes, reading: Reading) -> str | None:
+        """Whose a file is that gave no army. One with several is theirs if all agree on it."""
+        players = {}
+        if has_several(reading):
+            for pick in range(1, _MOST_READINGS_TRIED + 1):
+                picked = self.read(content, reading.file, [Decision(entry="-", pick=pick)])
+                if has_several(picked):
+                    break
+                if picked.army and picked.army.player:
+                    players[fold(picked.army.player)] = picked.army.player
+        if len(players) > 1:
+            return None
+        return next(iter(players.values()), None) or player_named_in(content)
 
     def examine(self, case: Case) -> tuple[Review, Record, str]:
         """An entry's review, its record and its checksum."""
@@ -86,8 +118,8 @@ class Clerk:
         player = next((d.player for d in case.decisions if d.player), None)
         if player and reading.army:
             reading = replace(reading, army=reading.army.model_copy(update={"player": player}))
-        player = reading.army.player if reading.army else player or player_named_in(content)
-        result = review(reading, self.terms)
+        player = reading.army.player if reading.army else player or self._sender(content, reading)
+        result = review(_without_flags(reading), self.terms)
         if case.marks:
             result = result.with_findings(case.marks)
         return result, record_of(result, case.short_name, player, self.say), checksum

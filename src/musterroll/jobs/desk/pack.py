@@ -84,10 +84,11 @@ class Pack:
 
     def _documents(self) -> dict[str, Document]:
         results, say, paper = self._field.results, self._crew.clerk.say, self._crew.clerk.paper
-        documents = {"summary": summary_document(results, say, paper)}
-        if self._legal:
+        documents = {}
+        if self._legal:  # first, as it takes longest, and is bound while the others are laid out
             pages = [(record, booklet.page_count(pdf)) for record, pdf in self._legal]
             documents["booklet"] = booklet.frame_document(results, pages, say, paper)
+        documents["summary"] = summary_document(results, say, paper)
         documents["deployment"] = deployment_document(results, say, paper)
         if self._pairings:
             documents["slips"] = slips_document(results, self._pairings, say, paper)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from musterroll.domain.decisions import Decision, Ruling
 from musterroll.domain.findings import InputError, Phrase, phrase
 from musterroll.domain.names import nearest
-from musterroll.jobs.desk.clerk import Case, Clerk, checksum_of
+from musterroll.jobs.desk.clerk import Case, Clerk, checksum_of, has_several
 
 _CHECKSUM_LENGTH = 8
 _CHOICES_SHOWN = 5
@@ -107,7 +107,8 @@ class _Judge:
         content, file = self._content(at), self.cases[at].entry.name
         before = self.docket.applied.get(at, [])
         old, new = (self.clerk.read(content, file, d) for d in (before, [*before, decision]))
-        if (old.army, old.findings) == (new.army, new.findings):
+        missed = decision.pick and has_several(new)
+        if missed or (old.army, old.findings) == (new.army, new.findings):
             raise _RefusedError(f"idle-{'line' if decision.line else decision.kind}")
 
     def rule(self, decision: Decision) -> Ruling:

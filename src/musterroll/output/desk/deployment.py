@@ -1,5 +1,6 @@
 """Who deploys first: a table for any pairing, and a slip for each table."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, product
@@ -48,10 +49,14 @@ def _army(record: Record, say: Translator) -> Army:
 def _ranking(records: Sequence[Record], say: Translator) -> list[tuple[str, list[str]]]:
     """Each total of defence points, from the highest, with who has it."""
     players = by_player(record.player for record in records)
+    lists = Counter((fold(record.player or ""), record.list) for record in records)
 
     def name(record: Record) -> str:
-        has_several = len(players.get(fold(record.player or ""), ())) > 1
-        return f"{record.who} ({record.list or wording.NOTHING})" if has_several else record.who
+        key = fold(record.player or "")
+        if len(players.get(key, ())) < 2:
+            return record.who
+        tells_apart = record.list and lists[key, record.list] == 1
+        return f"{record.who} ({record.list if tells_apart else say.text(record.file)})"
 
     known = [record for record in records if record.defences.complete]
     known.sort(key=lambda record: -record.defences.points)

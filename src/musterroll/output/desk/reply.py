@@ -32,8 +32,8 @@ def reply_text(
 ) -> str:
     event, verdict = review.terms.event and review.terms.event.name, review.verdict
     subject = say(f"reply.subject.{verdict}", event=event)
-    errors = [placed_text(f, say) for f in review.findings if f.severity == "error"]
-    warnings = [placed_text(f, say) for f in review.findings if f.severity == "warning"]
+    errors = [placed_text(f, review, say) for f in review.findings if f.severity == "error"]
+    warnings = [placed_text(f, review, say) for f in review.findings if f.severity == "warning"]
     # A line taken for chat could be a part of the army that only its player would recognise.
     ignored = [f'"{say.text(note.text)}"' for note in review.reading.notes if note.ignored]
     paragraphs = [

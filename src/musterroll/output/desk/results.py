@@ -1,5 +1,6 @@
 """What is kept of each entry once it is checked, and of the whole field."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -48,12 +49,13 @@ class Record:
         return printable(self.player or self.file, LONGEST_QUOTED)
 
 
-def placed_text(found: Finding, say: Translator) -> str:
+def placed_text(found: Finding, review: Review, say: Translator) -> str:
     """A finding with its line or cell, for somebody who knows which file is meant."""
-    text, place = say.finding(found), found.place
-    if place.cell:
-        return f"{say('desk.cell', cell=place.cell)}: {text}"
-    return f"{say('desk.line', line=place.line)}: {text}" if place.line else text
+    place = found.place
+    within = say("desk.cell" if place.cell else "desk.line", cell=place.cell, line=place.line)
+    attachment = say.text((place.file or "").removeprefix(review.reading.file).strip())
+    where = " ".join(filter(None, [within if place.cell or place.line else "", attachment]))
+    return ": ".join(filter(None, [where, say.finding(found)]))
 
 
 def record_of(review: Review, file: str, player: str | None, say: Translator) -> Record:
@@ -69,15 +71,16 @@ def record_of(review: Review, file: str, player: str | None, say: Translator) ->
         defences=defence_total(review),
         verdict=review.verdict,
         fingerprint=review.fingerprint,
-        problems=tuple(Problem(f.severity == "error", placed_text(f, say)) for f in kept),
+        problems=tuple(Problem(f.severity == "error", placed_text(f, review, say)) for f in kept),
         more_problems=len(review.findings) - len(kept),
         is_duplicate=any(found.code is Code.DUPLICATE_ENTRY for found in review.findings),
     )
 
 
 def name_order(record: Record) -> tuple[bool, str]:
-    """By player, with the entries that name none at the end."""
-    return record.player is None, fold(record.player or record.file)
+    """By player, with 9 before 10, and the entries that name nobody at the end."""
+    name = fold(record.player or record.file)
+    return record.player is None, re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name)
 
 
 @dataclass(frozen=True)

@@ -143,11 +143,12 @@ class Inbox:
         members = [(n, at) for n, at in named if n and not n.endswith("/") and not _is_clutter(n)]
         if not members:
             raise zips.unreadable(entry.name, "empty-zip")
-        return sorted(members, key=lambda member: (member[0].casefold(), member))
+        return sorted(members, key=lambda member: member[0].casefold().rpartition("/"))
 
 
-def _in_order(path: Path) -> tuple[str, str]:
-    return path.name.casefold(), path.name
+def _in_order(path: Path) -> tuple[bool, str, str]:
+    """Files before folders, so that of two copies the one in "late" is the duplicate."""
+    return os.path.isdir(path), path.name.casefold(), path.name  # noqa: PTH112
 
 
 class Opener:
