@@ -10,9 +10,9 @@ from musterroll.domain.army import Reading
 from musterroll.domain.catalogue import Terms
 from musterroll.domain.findings import InputError
 from musterroll.domain.review import Review, review
-from musterroll.domain.values import parse_points_limit
+from musterroll.domain.values import parse_points_limit, parse_whole
 from musterroll.jobs.terms import open_terms
-from musterroll.readers.armies import read_army, read_army_file
+from musterroll.readers.armies import ReadHints, read_army, read_army_file
 from musterroll.readers.source import read_stream
 
 
@@ -20,26 +20,31 @@ def add_data_option(parser: Parser) -> None:
     parser.add("--data", metavar="DIR", text="cli.option.data")
 
 
-def add_terms_options(parser: Parser) -> None:
+def add_terms_options(parser: Parser, *, reads_armies: bool = True) -> None:
     add_data_option(parser)
     parser.add("--event", metavar="FILE|ID", text="cli.option.event")
     points = parser.reading(parse_points_limit)
     parser.add("--points", metavar="N", type=points, text="cli.option.points")
+    if reads_armies:
+        number = parser.reading(lambda text: parse_whole(text, 1))
+        parser.add("--list", dest="assumed_list", metavar="LIST", text="help-check.list")
+        parser.add("--pick", metavar="N", type=number, text="help-check.pick")
 
 
 def terms_of(args: Namespace) -> Terms:
     return open_terms(args.data, args.event, args.points)
 
 
-def _read(file: str, terms: Terms) -> Reading:
+def _read(file: str, terms: Terms, hints: ReadHints) -> Reading:
     if file != STANDARD_STREAM:
-        return read_army_file(file, terms.catalogue)
+        return read_army_file(file, terms.catalogue, hints)
     try:
         content = read_stream(sys.stdin.buffer, file, sizes.DOCUMENT_BYTES)
     except InputError as error:
         return Reading(file, None, error.findings)
-    return read_army(content, file, terms.catalogue)
+    return read_army(content, file, terms.catalogue, hints)
 
 
 def review_file(file: str, terms: Terms, args: Namespace) -> Review:
-    return review(_read(file, terms), terms)
+    hints = ReadHints(pick=args.pick, list=args.assumed_list)
+    return review(_read(file, terms, hints), terms)

@@ -1,15 +1,16 @@
 """An army from any kind of file, told apart by content."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from musterroll.domain import sizes
 from musterroll.domain.army import Reading
 from musterroll.domain.catalogue import Catalogue
 from musterroll.domain.findings import InputError
-from musterroll.readers.army_file import read_army_tree
+from musterroll.readers.documents.kinds import contents_of
+from musterroll.readers.documents.parts import Settled
 from musterroll.readers.hints import NO_HINTS, ReadHints
-from musterroll.readers.source import decode, read_bytes
-from musterroll.readers.tree import parse_tree
+from musterroll.readers.source import read_bytes
 
 __all__ = ["ReadHints", "read_army", "read_army_file"]
 
@@ -19,7 +20,13 @@ def read_army(
 ) -> Reading:
     """Read an army. What is wrong with the file is in the result; it is never raised."""
     try:
-        return read_army_tree(parse_tree(decode(content, file), file), file)
+        contents = contents_of(content, file, hints)
+        if len(contents) == 1 and isinstance(contents[0], Settled):
+            return replace(contents[0].reading, file=file)
+        # An army file needs none of the grammar, and starts sooner without it.
+        from musterroll.readers.readings import read_contents
+
+        return read_contents(contents, file, catalogue, hints)
     except InputError as error:
         return Reading(file, None, error.findings)
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 from musterroll.cli.console import Console
 from musterroll.cli.inputs import add_terms_options, review_file, terms_of
 from musterroll.cli.parser import Parser
+from musterroll.output.line_notes import note_lines, notes_json
 from musterroll.output.results import json_line, review_json
 from musterroll.output.terminal import review_lines
 
@@ -12,6 +13,7 @@ from musterroll.output.terminal import review_lines
 def configure(parser: Parser) -> None:
     parser.add("armies", nargs="+", metavar="ARMY")
     parser.add("--json", action="store_true")
+    parser.add("--explain", action="store_true")
     add_terms_options(parser)
 
 
@@ -21,7 +23,9 @@ def run(args: Namespace, console: Console) -> int:
         review = review_file(file, terms, args)
         status = max(status, review.verdict.exit_status)
         if args.json:
-            console.show(json_line(review_json(review, say)))
+            notes = notes_json(review.reading, say, explain=args.explain)
+            console.show(json_line(review_json(review, say) | notes))
         else:
+            console.show(*note_lines(review.reading, say, console.paint, explain=args.explain))
             console.show(*review_lines(review, say, console.paint, bill=len(args.armies) == 1))
     return status

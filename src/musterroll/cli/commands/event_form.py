@@ -1,0 +1,31 @@
+"""`musterroll event form`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from musterroll.cli.console import Console
+from musterroll.cli.inputs import add_terms_options, terms_of
+from musterroll.cli.parser import Parser
+from musterroll.domain.findings import Code, InputError, JobError, finding, phrase
+from musterroll.output.entry_form import entry_form
+
+
+def configure(parser: Parser) -> None:
+    parser.add("list", metavar="LIST")
+    parser.add("-o", "--output", metavar="OUT.xlsx")
+    add_terms_options(parser, reads_armies=False)
+
+
+def run(args: Namespace, console: Console) -> int:
+    terms = terms_of(args)
+    army_list = terms.catalogue.find_list(args.list)
+    if army_list is None:
+        hint = terms.catalogue.list_suggestion(args.list)
+        raise InputError(finding(Code.UNKNOWN_LIST, (), word=args.list, hint=hint))
+    if terms.event and not terms.event.allows(army_list):
+        raise JobError(phrase("form.not-allowed", event=terms.event.name, list=army_list.name))
+    path = args.output or f"{army_list.id}-form.xlsx"
+    if args.output is None and Path(path).exists():
+        raise JobError(phrase("form.exists", path=path))
+    console.deliver(entry_form(army_list, terms, console.say), path, terms.files)
+    return 0

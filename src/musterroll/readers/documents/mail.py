@@ -1,0 +1,120 @@
+"""A saved mail: its body and its attachments, forwarded mails included."""
+
+import re
+from collections.abc import Callable, Iterator
+from email import message_from_bytes
+from email.header import decode_header, make_header
+from email.message import Message
+
+from musterroll.domain import sizes
+from musterroll.domain.army import Reading
+from musterroll.domain.findings import InputError, Phrase, phrase
+from musterroll.readers.documents.kinds import is_picture
+from musterroll.readers.documents.parts import Content, Part, Settled, Skipped, past_limit
+from musterroll.readers.documents.text import is_army_file, text_part
+from musterroll.readers.documents.web_page import html_parts
+from musterroll.readers.source import decode, too_large
+
+Attached = Callable[[bytes, str, Phrase], list[Content]]
+"""Reads an attachment, given its content, its name as a file and its label."""
+
+_MOST_PARTS = 200
+_NO_ARMY = re.compile(r"image/|audio/|video/|text/(x-)?(vcard|calendar)|application/.*-signature")
+_INLINE_DATA = re.compile(r"data:[\w/+.-]+;base64,[A-Za-z0-9+/=\s]*+")
+
+
+def _bytes(message: Message) -> bytes:
+    payload = message.get_payload(decode=True)
+    return payload if isinstance(payload, bytes) else b""
+
+
+def _unwrapped(text: str, delete_space: bool) -> str:
+    """Undo format=flowed, where a line that ends in a space goes on in the next."""
+    lines: list[str] = []
+    open_quoting = None
+    for line in text.split("\n"):
+        rest = line.lstrip(">")
+        quoting, rest = line[: len(line) - len(rest)], rest.removeprefix(" ")
+        if quoting == open_quoting:
+            lines[-1] = lines[-1][: -1 if delete_space else None] + rest
+        else:
+            lines.append(f"{quoting} {rest}" if quoting else rest)
+        goes_on = rest.endswith(" ") and rest != "-- " and len(lines[-1]) < sizes.VALUES
+        open_quoting = quoting if goes_on else None
+    return "\n".join(lines)
+
+
+def _text(message: Message, file: str) -> str:
+    content, charset = _bytes(message), message.get_content_charset()
+    if message.get_content_subtype() == "html":
+        content = _INLINE_DATA.sub("", content.decode("latin-1")).encode("latin-1")
+    try:
+        # Mail programs say Latin-1 for Windows-1252, which `decode` tries by itself.
+        if charset and charset not in ("us-ascii", "iso-8859-1", "utf-8"):
+            content = content.decode(charset).encode()
+    except (LookupError, UnicodeError):
+        pass
+    text = decode(content, file)
+    if str(message.get_param("format")).lower() == "flowed":
+        return _unwrapped(text, str(message.get_param("delsp")).lower() == "yes")
+    return text
+
+
+def _says_more(content: Content) -> bool:
+    """Whether HTML has what its plain twin cannot show: a table, or struck-out text."""
+    return isinstance(content, Part) and (
+        content.shown != content.original or any(line.cells for line in content.shown)
+    )
+
+
+class _Mail:
+    def __init__(self, file: str, attached: Attached) -> None:
+        self.file, self.attached = file, attached
+
+    def _attachment(self, message: Message, name: str) -> list[Content]:
+        content = _bytes(message)
+        if _NO_ARMY.match(message.get_content_type()) or is_picture(content):
+            return [Skipped(name)]
+        file, label = f"{self.file} ({name})", phrase("typed.part.attachment", name=name)
+        try:
+            return self.attached(content, file, label)
+        except InputError as error:
+            # It may have held the army that was meant, so it stays one of the readings.
+            return [Settled(label, Reading(file, None, error.findings))]
+
+    def _body(self, message: Message, label: Phrase) -> list[Content]:
+        text = _text(message, self.file)
+        if message.get_content_subtype() == "html":
+            return [*html_parts(text, label, self.file)]
+        if text.strip() and is_army_file(text):
+            return self.attached(text.encode(), self.file, label)
+        return [text_part(text, label, self.file)]
+
+    def contents(self, message: Message, label: Phrase, depth: int) -> Iterator[Content]:
+        if depth > sizes.NESTING:
+            raise past_limit(self.file, "too-deep", sizes.NESTING)
+        kind, name = message.get_content_type(), message.get_filename()
+        if message.is_multipart():
+            label = phrase("typed.part.forwarded") if kind == "message/rfc822" else label
+            inner = [m for m in message.get_payload() if isinstance(m, Message)]
+            found = [list(self.contents(each, label, depth + 1)) for each in inner]
+            if kind == "multipart/alternative" and found and any(map(_says_more, found[-1])):
+                del found[:-1]
+            yield from (content for contents in found for content in contents)
+        elif kind in ("text/plain", "text/html") and not name:
+            yield from self._body(message, label)
+        else:
+            yield from self._attachment(message, str(make_header(decode_header(name or kind))))
+
+
+def mail_contents(
+    content: bytes, label: Phrase, file: str, attached: Attached, depth: int
+) -> list[Content]:
+    # The standard parser is slow over millions of lines, and over thousands of parts.
+    if content.count(b"\n") > sizes.DOCUMENT_BYTES // 40:
+        raise too_large(file, sizes.TEXT_BYTES, "document.too-much-text")
+    if content.lower().count(b"\ncontent-type:") > _MOST_PARTS:
+        raise past_limit(file, "too-many-parts", _MOST_PARTS)
+    message = message_from_bytes(content.removeprefix(b"\xef\xbb\xbf").lstrip())
+    body = label if depth else phrase("typed.part.body")
+    return list(_Mail(file, attached).contents(message, body, depth))

@@ -1,0 +1,93 @@
+"""The zip of XML that an office file is, opened within the limits."""
+
+import io
+import posixpath
+import zipfile
+from collections.abc import Iterable, Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from musterroll.domain import sizes
+from musterroll.readers.documents.parts import past_limit, refusal
+from musterroll.readers.source import too_large
+
+# Pictures may fill the unpacked limit, but only this much XML fits in memory as a tree.
+_XML_BYTES = 20 * sizes.MEGABYTE
+_XML_MARKS = 1_000_000
+_CHUNK = sizes.MEGABYTE // 4
+_ENCRYPTED = 0x1
+
+
+class _Builder(ElementTree.TreeBuilder):
+    def doctype(self, *declared: object) -> None:
+        raise ValueError("an office file declares no entities")
+
+
+class Package:
+    def __init__(self, content: bytes, file: str) -> None:
+        self.file = file
+        self._zip = zipfile.ZipFile(io.BytesIO(content))
+        self._bytes = self._marks = 0
+        members = self._zip.infolist()
+        # A member is never unpacked past the size that it declares.
+        if sum(member.file_size for member in members) > sizes.DOCUMENT_UNPACKED_BYTES:
+            raise too_large(file, sizes.DOCUMENT_UNPACKED_BYTES, "document.unpacked")
+        if any(member.flag_bits & _ENCRYPTED for member in members):
+            raise refusal(file, "locked")
+        self.names = {member.filename for member in members}
+
+    def _chunks(self, name: str) -> Iterator[bytes]:
+        member = self._zip.getinfo(name)
+        self._bytes += member.file_size
+        if self._bytes > _XML_BYTES:
+            raise too_large(self.file, _XML_BYTES, "document.too-much-text")
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise refusal(self.file, "damaged")
+        with self._zip.open(name) as stream:
+            while chunk := stream.read(_CHUNK):
+                yield chunk
+
+    def has(self, name: str, words: Iterable[str]) -> bool:
+        """Whether a member has any of some words, which is much quicker to learn than its tree."""
+        content = b"".join(self._chunks(name)) if name in self.names else b""
+        return any(word.encode() in content for word in words)
+
+    def xml(self, name: str) -> Element:
+        """A member's tree, or an empty one if there is no such member."""
+        if name not in self.names:
+            return Element("missing")
+        parser = ElementTree.XMLParser(target=_Builder())
+        for chunk in self._chunks(name):
+            self._marks += chunk.count(b"<") + chunk.count(b"=")
+            if self._marks > _XML_MARKS:
+                raise past_limit(self.file, "too-intricate", _XML_MARKS)
+            parser.feed(chunk)
+        root: Element = parser.close()
+        return root
+
+    def related(self, name: str) -> Iterator[tuple[str, str, str]]:
+        """The id, kind and name of each member that a member refers to."""
+        folder, base = posixpath.split(name)
+        for link in self.xml(posixpath.join(folder, "_rels", f"{base}.rels")):
+            target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", "")))
+            yield link.get("Id", ""), link.get("Type", "").rpartition("/")[2], target.lstrip("/")
+
+
+def tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def attribute(element: Element | None, name: str) -> str | None:
+    """An attribute by its name alone: strict and transitional files differ in their namespaces."""
+    pairs = () if element is None else element.items()
+    return next((value for key, value in pairs if key.rpartition("}")[2] == name), None)
+
+
+def is_on(value: str | None) -> bool:
+    return value not in (None, "0", "false", "off", "none")
+
+
+def has_switch(properties: Element | None, *names: str) -> bool:
+    """Whether a property such as <strike/> is there and not turned off."""
+    children = () if properties is None else properties
+    return any(tag(child) in names and is_on(attribute(child, "val") or "1") for child in children)

@@ -1,0 +1,128 @@
+"""What a file holds, whatever its kind: parts made of lines and table rows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from musterroll.domain import sizes
+from musterroll.domain.army import Reading
+from musterroll.domain.findings import Code, InputError, Phrase, Place, input_error
+from musterroll.readers.source import too_large
+
+DITTO = "〃"
+"""Stands in a cell that is merged with the one above."""
+NO_VALUE = "=?"
+"""Stands in a cell whose formula was saved without its result."""
+
+
+class Marked(NamedTuple):
+    """Text as it is shown, and with what was hidden, struck out or changed put back."""
+
+    shown: str = ""
+    original: str = ""
+
+
+def marked(text: str, *, removed: bool = False, added: bool = False) -> Marked:
+    return Marked("" if removed else text, "" if added else text)
+
+
+def joined(runs: Iterable[Marked], between: str = "") -> Marked:
+    return Marked(*(between.join(view) for view in zip(*runs, strict=True)))
+
+
+class Line(NamedTuple):
+    """A line of text or, with `cells`, a table's row: its filled cells by column."""
+
+    place: Place
+    text: str
+    cells: Mapping[int, str] | None = None
+
+
+def row_line(place: Place, cells: Mapping[int, str]) -> Line:
+    filled = {at: cells[at].strip() for at in sorted(cells) if cells[at].strip()}
+    return Line(place, " | ".join(text for text in filled.values() if text != DITTO), filled)
+
+
+@dataclass
+class Part:
+    """A stretch of a file that could hold an army by itself: a body, a sheet, an attachment."""
+
+    label: Phrase
+    file: str
+    sheet: str | None = None
+    shown: list[Line] = field(default_factory=list)
+    original: list[Line] = field(default_factory=list)
+    last_number: int = 0
+    letters: int = 0
+
+    def _place(self, number: int, letters: int) -> Place:
+        self.last_number = number
+        self.letters += letters
+        if self.letters > sizes.TEXT_BYTES:
+            raise too_large(self.file, sizes.TEXT_BYTES, "document.too-much-text")
+        if len(self.shown) > sizes.VALUES:
+            raise too_many_lines(self.file)
+        return Place(self.file, number, self.sheet and f"{self.sheet}!A{number}")
+
+    def add_text(self, text: Marked) -> None:
+        """Add a paragraph, which may have line breaks of its own."""
+        shown, original = text.shown.split("\n"), text.original.split("\n")
+        for at in range(max(len(shown), len(original))):
+            now, before = (view[at] if at < len(view) else "" for view in (shown, original))
+            if now.strip() or before.strip():
+                place = self._place(self.last_number + 1, max(len(now), len(before)))
+                self.shown.append(Line(place, now))
+                self.original.append(Line(place, before))
+            else:
+                self.last_number += 1
+
+    def add_row(self, cells: Mapping[int, Marked], number: int | None = None) -> None:
+        letters = sum(max(map(len, cell)) for cell in cells.values())
+        place = self._place(number or self.last_number + 1, letters)
+        if letters:
+            self.shown.append(row_line(place, {at: c.shown for at, c in cells.items()}))
+            self.original.append(row_line(place, {at: c.original for at, c in cells.items()}))
+
+    def add_cells(self, cells: Mapping[int, Marked]) -> None:
+        """Add a row of a document's table, which may only be a frame around lines of text."""
+        filled = [cell for cell in cells.values() if any(view.strip() for view in cell)]
+        if filled and all(cell.original.strip().count("\n") > 1 for cell in filled):
+            for cell in filled:
+                self.add_text(cell)
+        else:
+            self.add_row(cells)
+
+
+@dataclass(frozen=True)
+class Settled:
+    """A part that needs no grammar: an army file, one of our rosters, or a failure."""
+
+    label: Phrase
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """An attachment that holds no text, such as a logo."""
+
+    name: str
+
+
+Content = Part | Settled | Skipped
+
+
+def refusal(file: str, case: str, /, **params: object) -> InputError:
+    return input_error(Code.UNREADABLE_FILE, Place(file), f"document.{case}", **params)
+
+
+def past_limit(file: str, case: str, most: int) -> InputError:
+    return input_error(Code.INPUT_TOO_LARGE, Place(file), f"document.{case}", most=most)
+
+
+def too_many_lines(file: str) -> InputError:
+    return past_limit(file, "too-many-lines", sizes.VALUES)
+
+
+def tracked_changes(label: Phrase, file: str) -> Settled:
+    """The other reading of a file whose changes can be seen to be there, but not undone."""
+    return Settled(label, Reading(file, None, refusal(file, "tracked").findings))

@@ -1,0 +1,56 @@
+"""Plain text, and whether it is an army file or a mail."""
+
+import re
+
+from musterroll.domain.findings import Phrase
+from musterroll.readers.documents.parts import Marked, Part
+
+_JSON = re.compile(r'\s*(?:\{|\[\s*["\[\]{])')
+# Only an army file has these: a typed list has no key for its groups or its troops.
+_YAML_KEY = re.compile(
+    r"^[ \t\xa0]*groups[ \t]*:|(?:^[ \t\xa0]*-|[{,])\s{0,80}\"?(?:troop|stands|type)\"?[ \t]*:"
+    r"|^[ \t\xa0]+(?:troop|stands)[ \t]*:|^%YAML",
+    re.MULTILINE,
+)
+_YAML_LINE = re.compile(r"[a-z_][\w-]*[ \t]*:|[ \t\xa0#]|-(?:--|\s|$)|\.\.\.|$")
+_TYPED_UNIT = re.compile(r"\d ?[x×] ?\w|\d (?:stand|base|unit)|\(\d")
+_MAIL_HEADER = re.compile(rb"(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)++")
+_MIME = re.compile(rb"^(?:mime-version|content-type|message-id|received):", re.I | re.M)
+# Struck out as forums do it: ~~so~~, [s]so[/s], or with a stroke over each letter.
+_STRUCK = re.compile(
+    r"~~(?P<a>[^~]+)~~|\[(?P<tag>s|strike|del)\](?P<b>[^\[]*)\[/(?P=tag)\]|(?P<c>(?:.[\u0335\u0336])+)",
+    re.IGNORECASE | re.DOTALL,
+)
+_LINE_ENDS = re.compile("[\v\f\x85\u2028\u2029]")
+_HEADER_BYTES = 200_000
+
+
+def is_army_file(text: str) -> bool:
+    """Whether text is YAML or JSON, even with a slip in it, and not a typed list."""
+    if _JSON.match(text) or _YAML_KEY.search(text):
+        return True
+    lines = [line for line in text.split("\n") if not line.lstrip().startswith("#")]
+    has_key = any(line[:1].islower() or line.startswith("---") for line in lines) or not any(lines)
+    is_typed = any(_TYPED_UNIT.search(line) for line in lines)
+    return has_key and all(map(_YAML_LINE.match, lines)) and not is_typed
+
+
+def is_mail(content: bytes) -> bool:
+    start = content[:_HEADER_BYTES].removeprefix(b"\xef\xbb\xbf").lstrip()
+    headers = _MAIL_HEADER.match(start.replace(b"\r\n", b"\n"))
+    return bool(headers and _MIME.search(headers[0]))
+
+
+def with_strokes(text: str) -> Marked:
+    def original(match: re.Match[str]) -> str:
+        return match["a"] or match["b"] or (match["c"] or "")[::2]
+
+    text = _LINE_ENDS.sub("\n", text)
+    shown = _STRUCK.sub(lambda match: "\n" * match[0].count("\n"), text)
+    return Marked(shown, _STRUCK.sub(original, text))
+
+
+def text_part(text: str, label: Phrase, file: str) -> Part:
+    part = Part(label, file)
+    part.add_text(with_strokes(text))
+    return part

@@ -1,0 +1,1 @@
+"""Lines and rows as people type them, to armies."""

@@ -1,0 +1,90 @@
+"""Telling chat from a line that may be about the army. In doubt, a line is not chat."""
+
+import re
+from collections.abc import Sequence
+
+from musterroll.domain import sizes
+from musterroll.readers.typed.figures import symbol
+from musterroll.readers.typed.statements import Chat
+from musterroll.readers.typed.tokens import Token
+from musterroll.readers.typed.vocabulary import Vocabulary, is_slip_for
+
+# Addresses, dates, times and phone numbers: their digits are no quantities.
+_CONTACT = re.compile(
+    r"""(?<![^\s<(:])(?:[\w.+-]{1,64}@[\w-]+\.[\w.-]+|(?:https?://|www\.)\S+)
+    |(?<![\d.,])(?:\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}|\d{1,2}:\d\d(?::\d\d)?
+    |(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,5}\)[ .-]?)?\d{2,}(?:[ ./-]?\d{2,}){2,5}+(?:\s?x\s?\d+)?)(?!\d)""",
+    re.VERBOSE,
+)
+_UNIT_SHAPE = re.compile(r"Nx|xN|N-?[SUFR]|[SUF]:N|UfN|w\(N[,)]|N\+N")
+_SHORT = 3
+_SHORT_ORDER = 5
+_SHORTEST_PART = 4
+_ARMY_PARTS = ("unit", "stand", "leader", "leaders", "group", "wing", "part", "front", "points")
+
+
+def without_contacts(text: str) -> str:
+    return _CONTACT.sub(" tel ", text)
+
+
+def has_unit_shape(tokens: Sequence[Token]) -> bool:
+    symbols = (None if token.has("piece") else symbol(token) for token in tokens)
+    return bool(_UNIT_SHAPE.search("".join("w" if sign is None else sign for sign in symbols)))
+
+
+def _nearly_names(spoken: Sequence[Token], words: Vocabulary) -> bool:
+    is_short = len(spoken) <= _SHORT and not any(t.has("chat", "farewell") for t in spoken)
+    for at, token in enumerate(spoken):
+        if token.means and not token.has("list", "trait", "arm"):
+            continue
+        if is_short and (token.has("trait") or token.key in words.name_words):
+            return True
+        names = words.by_initial.get(token.key[:1], ())
+        pair = token.key + spoken[at + 1].key if at + 1 < len(spoken) else token.key
+        if is_slip_for(token.key, names) or is_slip_for(pair, names):
+            return True
+        if is_short and len(token.key) >= _SHORTEST_PART:
+            # Alone on its line, a word may also be cut short, or wrong in its first letter.
+            every = (name for names in words.by_initial.values() for name in names)
+            if any(name.startswith(token.key) for name in names) or is_slip_for(token.key, every):
+                return True
+    return False
+
+
+def concerns_army(tokens: Sequence[Token], words: Vocabulary) -> bool:
+    """Whether tokens name or nearly name part of an army, look like a unit, or alter one."""
+    for token in tokens:
+        if words.is_army_name(token) or token.has("martial", "ally", "defences"):
+            return True
+        if token.has("quoted") and concerns_army(words.tokens(token.text[1:-1]), words):
+            return True
+    spoken = [token for token in tokens if token.is_word]
+    names_a_part = any(token.has(*_ARMY_PARTS) for token in spoken)
+    if any(token.has("change") for token in spoken) and (
+        names_a_part or len(spoken) <= _SHORT_ORDER
+    ):
+        return True
+    is_hedged = any(token.has("hedge") for token in spoken)
+    if is_hedged and any(token.has("unit", "leader", "leaders", "wing") for token in spoken):
+        return True
+    return has_unit_shape(tokens) or _nearly_names(spoken, words)
+
+
+def read_chat(tokens: Sequence[Token]) -> Chat:
+    """What kind of chat some tokens are, given that they do not concern the army."""
+    spoken = [token for token in tokens if token.is_word]
+    is_plain = any(token.has("chat", "farewell") for token in spoken) or not any(
+        token.is_word or token.has("digits") for token in tokens
+    )
+    is_counted = (
+        not is_plain
+        and tokens[0].has("number")
+        and tokens[0].number <= sizes.STANDS
+        and len(spoken) <= _SHORT_ORDER
+    )
+    return Chat(
+        is_plain=is_plain,
+        is_farewell=any(token.has("farewell") for token in spoken),
+        is_afresh=any(t.has("afresh") and (t is spoken[0] or not t.has("hedge")) for t in spoken),
+        is_counted=is_counted,
+    )

@@ -1,0 +1,106 @@
+"""What each column of a table holds, from its heading."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from musterroll.readers.documents.parts import Line
+from musterroll.readers.typed.grammar import column_meaning, key_meaning
+from musterroll.readers.typed.statements import ambiguous, unread
+from musterroll.readers.typed.vocabulary import Vocabulary
+
+SHORTEST_NUMBERING = 3
+
+_NAMING = {"troop", "defence", "kind", "name", "unit"}
+_SIZING = {"stands", "count", "ranks", "front", "unit"}
+_REPEATABLE = ("options", "derived", "notes", "unknown", "tick", "fact")
+
+
+@dataclass
+class Columns:
+    roles: dict[int, str]
+    headings: Mapping[int, str]
+    is_defences: bool = False
+    _at: dict[str, list[int]] = field(default_factory=dict)
+
+    def of(self, role: str) -> list[int]:
+        if role not in self._at:
+            self._at[role] = [at for at, held in self.roles.items() if held == role]
+        return self._at[role]
+
+
+def is_table_heading(cells: Iterable[str]) -> bool:
+    texts = [text for text in cells if text.strip()]
+    if len(texts) < 2 or any(text.strip()[:1].isdigit() for text in texts):
+        return False
+    known = [meaning for meaning in map(column_meaning, texts) if meaning]
+    if len(set(known)) < 2 or 2 * len(known) < len(texts) - 2:
+        return False
+    return bool(_NAMING.intersection(known) and _SIZING.intersection(known))
+
+
+def is_row_of_keys(cells: Sequence[str]) -> bool:
+    """Whether a row is such as "Player | List | Year", with the values in the row below."""
+    return len(cells) > 1 and all(key_meaning(text) and ":" not in text for text in cells)
+
+
+def _is_numbering(numbers: Sequence[int]) -> bool:
+    return max(numbers, default=0) > 1 and all(
+        after in (before + 1, 1) for before, after in pairwise([0, *numbers])
+    )
+
+
+def _values(at: int, below: Sequence[Line]) -> list[str]:
+    values = []
+    for line in below:
+        if line.cells and is_table_heading(line.cells.values()):
+            break
+        if line.cells and at in line.cells and len(line.cells) > 1:
+            values.append(line.cells[at])
+    return values
+
+
+def _settle_unit_column(at: int, roles: dict[int, str], heading: str, values: list[str]) -> str:
+    """ "Unit" and "No." may head counts, row numbers, troops or the units' own names."""
+    numbers = [int(text) for text in values if text.isdecimal() and len(text) < 6]
+    if 2 * len(numbers) < len(values):
+        return "name"
+    if "count" in roles.values():
+        return "derived"
+    if not _is_numbering(numbers):
+        return "count"
+    if numbers == list(range(1, len(numbers) + 1)) and len(numbers) > SHORTEST_NUMBERING:
+        return "derived"
+    if numbers[:2] == [1, 1] and "à" in heading.lower():
+        return "count"
+    raise ambiguous("column", heading=heading)
+
+
+def _role(text: str, words: Vocabulary) -> str:
+    if meaning := column_meaning(text):
+        return meaning
+    if key := key_meaning(text):
+        return "notes" if key == "contact" else "fact"
+    tokens = words.tokens(text.rstrip("?"))
+    return "tick" if len(tokens) == 1 and tokens[0].has("option") else "unknown"
+
+
+def _rename(roles: dict[int, str], old: str, new: str) -> None:
+    roles.update({at: new for at, role in roles.items() if role == old})
+
+
+def read_columns(line: Line, below: Sequence[Line], words: Vocabulary) -> Columns:
+    headings = line.cells or {}
+    roles = {at: _role(text, words) for at, text in headings.items()}
+    for at in [at for at, role in roles.items() if role == "unit"]:
+        roles[at] = _settle_unit_column(at, roles, headings[at], _values(at, below))
+    naming = next((r for r in ("troop", "defence", "kind", "name") if r in roles.values()), "")
+    _rename(roles, naming, "troop")
+    _rename(roles, "kind", "options")
+    if "total" in roles.values():
+        _rename(roles, "cost", "derived")
+        _rename(roles, "total", "cost")
+    single = [role for role in roles.values() if role not in _REPEATABLE]
+    if len(single) != len(set(single)) or not naming or "defence" in single:
+        raise unread("columns")
+    return Columns(roles, headings, is_defences=naming == "defence")

@@ -1,0 +1,247 @@
+"""An army as it is put together, statement by statement, whatever they were read from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from musterroll.domain import sizes
+from musterroll.domain.army import DefenceEntry, Entry, LineNote
+from musterroll.domain.findings import Code, Phrase, input_error, phrase
+from musterroll.domain.names import find, fold
+from musterroll.readers.documents.parts import Line
+from musterroll.readers.typed.lines import Setting
+from musterroll.readers.typed.notes import note_for
+from musterroll.readers.typed.statements import (
+    Chat,
+    Fact,
+    Heading,
+    Leaders,
+    Section,
+    Statement,
+    Total,
+    UnreadError,
+    ambiguous,
+    unread,
+)
+from musterroll.readers.typed.vocabulary import Vocabulary
+
+MOST_UNREAD = 1000
+
+_ONCE_AN_ARMY = ("list", "army", "player", "year", "name")
+
+
+@dataclass
+class DraftGroup:
+    line: Line
+    kinds: set[str]
+    """The kinds of heading that it has had; none if it has no leader."""
+    name: str | None = None
+    number: str | None = None
+    ally: str | None = None
+    cost: Decimal | None = None
+    units: list[tuple[Entry, Line]] = field(default_factory=list)
+    has_unread: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.units and not self.has_unread
+
+    def take(self, heading: Heading) -> None:
+        self.kinds.add(heading.kind)
+        is_leader = heading.kind == "leader"
+        self.name = (heading.name or self.name) if is_leader else (self.name or heading.name)
+        self.number, self.ally = self.number or heading.number, heading.ally or self.ally
+        self.cost = self.cost if heading.cost is None else heading.cost
+
+
+@dataclass
+class Draft:
+    words: Vocabulary
+    facts: list[tuple[Fact, Line]] = field(default_factory=list)
+    groups: list[DraftGroup] = field(default_factory=list)
+    defences: list[tuple[DefenceEntry, Line]] = field(default_factory=list)
+    totals: list[tuple[Total, DraftGroup | None, Line]] = field(default_factory=list)
+    claims: list[tuple[Statement, Line]] = field(default_factory=list)
+    """Lines that are in order only if the rest of the army bears them out."""
+    troubles: dict[int, tuple[Line, UnreadError]] = field(default_factory=dict)
+    notes: dict[int, LineNote] = field(default_factory=dict)
+    """Like `troubles`, by the identity of their lines."""
+    current: DraftGroup | None = None
+    entries: int = 0
+    _closed_by: str | None = None
+    _may_start_afresh: bool = False
+    _doubtful: list[Line] = field(default_factory=list)
+    _last_item: int | None = None
+    _section_ally: str | None = None
+
+    @property
+    def has_units(self) -> bool:
+        return any(group.units for group in self.groups)
+
+    @property
+    def setting(self) -> Setting:
+        ally = self.current.ally if self.current else None
+        closed = self._closed_by
+        return Setting(self.words, ally, closed == "defences", bool(self.groups), bool(closed))
+
+    def _is_repeat(self, heading: Heading) -> bool:
+        earlier = [group for group in self.groups if not group.is_empty]
+        if heading.kind == "row":
+            return False
+        if heading.number:
+            return any(g.number == heading.number and heading.kind in g.kinds for g in earlier)
+        is_numbered = self.current and self.current.is_empty and self.current.number
+        names = {fold(group.name) for group in earlier if group.name}
+        return not is_numbered and bool(heading.name) and fold(heading.name or "") in names
+
+    def ends_before(self, said: Sequence[Statement]) -> bool:
+        """Whether a line belongs to a second army, which must never be merged with this one."""
+        if not self.entries:
+            return False
+        stated = {fact.key for fact, _ in self.facts}
+        for one in said:
+            if isinstance(one, Fact) and one.key in stated and one.key in _ONCE_AN_ARMY:
+                # A flat table repeats its player and list in every row.
+                if not any(isinstance(other, Entry | DefenceEntry) for other in said):
+                    return True
+                if all(fact != one for fact, _ in self.facts):
+                    return True
+            if isinstance(one, Heading) and self._is_repeat(one):
+                return True
+            if isinstance(one, Heading | Entry) and self._may_start_afresh:
+                return True
+        return False
+
+    def refuse(self, line: Line, error: UnreadError) -> None:
+        self.troubles.setdefault(id(line), (line, error))
+        self.notes[id(line)] = LineNote(line.place, line.text.strip(), phrase("typed.note.unread"))
+        if len(self.troubles) > MOST_UNREAD:
+            raise input_error(Code.UNREADABLE_FILE, line.place, "typed.no-army")
+
+    def add_unread(self, line: Line, error: UnreadError) -> None:
+        self.add(line, error.kept)
+        self.refuse(line, error)
+        if self.current and not self._closed_by:
+            self.current.has_unread = True
+            self._last_item = line.place.line
+
+    def add(self, line: Line, said: Sequence[Statement], decision: Phrase | None = None) -> None:
+        is_chat = all(isinstance(one, Chat) for one in said)
+        says = note_for(said, self.setting)
+        says = phrase("typed.note.decided", decision=decision, reading=says) if decision else says
+        self.notes[id(line)] = LineNote(line.place, line.text.strip(), says, is_chat)
+        if any(isinstance(one, Heading | Entry | DefenceEntry | Total) for one in said):
+            # Strange words in the midst of an army may be a troop, or a leader's name.
+            for doubtful in self._doubtful:
+                self.refuse(doubtful, unread("midst"))
+            self._doubtful.clear()
+        try:
+            for one in said:
+                self._add(one, line)
+        except UnreadError as error:
+            self.refuse(line, error)
+
+    def _add(self, said: Statement, line: Line) -> None:
+        match said:
+            case Fact():
+                self.facts.append((said, line))
+            case Heading():
+                self._add_heading(said, line)
+            case Entry():
+                self._add_unit(said, line)
+            case DefenceEntry():
+                self.defences.append((said, line))
+                self._count_item(line)
+            case Total():
+                self._add_total(said, line)
+            case Leaders() | Section("priced-defences"):
+                self.claims.append((said, line))
+                self._closed_by = "defences" if isinstance(said, Section) else self._closed_by
+            case Section("defences"):
+                self._closed_by = "defences"
+            case Section("arm") if self.current and self.current.kinds and self.current.units:
+                raise ambiguous("arm")
+            case Chat():
+                self._add_chat(said, line)
+
+    def _count_item(self, line: Line) -> None:
+        self._last_item = line.place.line
+        if self.entries > sizes.UNITS or len(self.defences) > sizes.PIECES:
+            key, most = "typed.too-many-units", sizes.UNITS
+            raise input_error(Code.INPUT_TOO_LARGE, line.place, key, most=most)
+
+    def _add_total(self, total: Total, line: Line) -> None:
+        self.totals.append((total, None if self._closed_by == "defences" else self.current, line))
+        self._last_item = None
+        if self.entries:
+            self._may_start_afresh |= total.kind == "grand-total"
+            if total.kind in ("total", "grand-total") and self._closed_by != "defences":
+                self._closed_by = "total"
+
+    def _add_chat(self, chat: Chat, line: Line) -> None:
+        self._may_start_afresh |= chat.is_afresh and bool(self.entries)
+        if chat.is_farewell and self.entries and self._closed_by != "defences":
+            self._closed_by = "farewell"
+        is_signed = any(isinstance(n, Chat) for n, _ in self.claims) or self._is_player(line)
+        if chat.is_farewell and (self.entries or not self.groups):
+            self.claims.append((chat, line))
+        if chat.is_plain or self._is_player(line):
+            return
+        follows_item = self._last_item is not None and line.place.line == self._last_item + 1
+        if follows_item or (chat.is_counted and not is_signed):
+            raise unread("midst")
+        if self.groups and not chat.is_afresh:
+            self._doubtful.append(line)
+
+    def _is_player(self, line: Line) -> bool:
+        names = [fold(str(fact.value)) for fact, _ in self.facts if fact.key in ("player", "name")]
+        signed = fold(line.text)
+        return bool(signed) and any(name.startswith(signed) for name in names)
+
+    def _add_heading(self, heading: Heading, line: Line) -> None:
+        self._closed_by, self._last_item, group = None, line.place.line, self.current
+        if heading.kind == "row":
+            known = next((g for g in self.groups if g.number == heading.number), None)
+            if known:
+                self.current = known
+                return
+        if heading.kind == "label" and not heading.ally and group and not group.is_empty:
+            if "leader" in group.kinds or group.number:
+                self.current = self._open(heading, line)
+                raise ambiguous("label", name=heading.name)
+        if group and group.kinds == {"ally"} and group.is_empty and len(self.groups) == 1:
+            # At the top, "Allies: Gauls" only announces them.
+            self.claims.append((Heading("ally", ally=group.ally), self.groups.pop().line))
+            group = None
+        is_more = group and group.kinds and group.is_empty and heading.kind not in group.kinds
+        if group and is_more and (not heading.ally or group.ally in (None, heading.ally)):
+            group.take(heading)
+        else:
+            self.current = self._open(heading, line)
+
+    def _open(self, heading: Heading, line: Line) -> DraftGroup:
+        if len(self.groups) > sizes.UNITS:
+            key, most = "typed.too-many-units", sizes.UNITS
+            raise input_error(Code.INPUT_TOO_LARGE, line.place, key, most=most)
+        if heading.ally:
+            self._section_ally = heading.ally if heading.kind in ("ally", "label") else None
+        group = DraftGroup(line, set())
+        group.take(heading)
+        self.groups.append(group)
+        return group
+
+    def _add_unit(self, entry: Entry, line: Line) -> None:
+        group = self.current
+        if group is None:
+            self.current = group = DraftGroup(line, set())
+            self.groups.append(group)
+        elif self._closed_by and group.kinds and not group.is_empty:
+            raise ambiguous("stray")
+        if self._section_ally and not group.ally:
+            ally = self.words.catalogue.find_list(self._section_ally)
+            if ally and find(ally.troops, entry.troop):
+                raise ambiguous("whose", ally=ally.name)
+        group.units.append((entry, line))
+        self._closed_by = None
+        self.entries += 1
+        self._count_item(line)

@@ -1,0 +1,218 @@
+"""Lines about the whole army: "Player: …", a title such as "Carthage, 216 BC, 500 pts", a total."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from musterroll.domain.names import find
+from musterroll.domain.values import BadValueError, parse_points, parse_points_limit, parse_year
+from musterroll.readers.typed.chat import concerns_army, has_unit_shape
+from musterroll.readers.typed.grammar import key_meaning
+from musterroll.readers.typed.statements import Fact, Section, Statement, Total, unread
+from musterroll.readers.typed.tokens import Token, text_of, trimmed, unquoted
+from musterroll.readers.typed.vocabulary import Vocabulary
+
+_KEYED = re.compile(r"([^:=\t]{1,40}?)\s*(?:[:=\t]|\s[-–—]\s)[\s:=*]*(.*)", re.DOTALL)
+_SPACED = re.compile(r"(\D{1,25}?)[ ,;]+((?:-|AD ?)?\d.*)", re.DOTALL)
+_NEXT_KEY = re.compile(r"(?:[,;|\t]|\s\s|\s[-–—/]\s)\s{0,9}([^\W\d][^:,;|\t]{0,24}):")
+_THOUSANDS = re.compile(r"(?<=\d)[.,' \xa0\u202f](?=\d{3}(?!\d))")
+_NUMERIC_KEYS = ("year", "date", "points", "limit", "scale", "derived")
+_TOTAL_SYMBOLS = {
+    "digits": "N",
+    "points": "P",
+    "total": "T",
+    "grand-total": "G",
+    "subtotal": "B",
+    "group": "g",
+    "leader": "g",
+    "wing": "w",
+    "defences": "d",
+    "troops": "d",
+    "out-of": "/",
+    "of": "/",
+    "unit": "U",
+    "stand": "U",
+    "leaders": "U",
+}
+_TOTAL = re.compile(
+    r"(?P<kind>G|B(?:gN?(?=N)|w)?|T?(?:gN?|w)T|T(?:gN?(?=N)|w)|dT|Td|T|)P?(?:N[Ud])*"
+    r"(?P<spent>N)?P?(?:/(?P<limit>N)P?)?(?P<after>T)?(?:N[Ud])*"
+)
+
+
+def split_key(text: str) -> tuple[str, str] | None:
+    """A line's key, as its meaning, and its value."""
+    if (match := _KEYED.fullmatch(text)) and (key := key_meaning(match[1])):
+        return key, match[2].strip()
+    if (match := _SPACED.fullmatch(text)) and (key := key_meaning(match[1])) in _NUMERIC_KEYS:
+        return str(key), match[2].strip()
+    match = re.fullmatch(r"(\w{1,12})[,;]\s*(.*?)[,;]*", text)
+    if match and (key := key_meaning(match[1])) and key != "contact":
+        return key, match[2]
+    return None
+
+
+def keyed_clauses(text: str) -> list[str]:
+    """A line such as "List: Gauls, Year: 225 BC", cut before each key."""
+    if '"' not in text:
+        for match in _NEXT_KEY.finditer(text):
+            if key_meaning(match[1]):
+                return [text[: match.start()], *keyed_clauses(text[match.start(1) :])]
+    return [text]
+
+
+def whole_points(text: str) -> Decimal:
+    """An army's limit or total. No army is as small as 1.000, so that is a thousand."""
+    return parse_points(_THOUSANDS.sub("", text))
+
+
+def _total_symbol(token: Token) -> str:
+    if token.has("sign"):
+        return "/" if token.key == "/" else "" if token.key in ":=-,;.()" else "?"
+    return next((sign for means, sign in _TOTAL_SYMBOLS.items() if token.has(means)), "?")
+
+
+def read_total(text: str, words: Vocabulary) -> list[Statement] | None:
+    """A total or subtotal, or a line that is only a figure."""
+    tokens = [t for t in words.tokens(_THOUSANDS.sub("", text)) if _total_symbol(t)]
+    match = _TOTAL.fullmatch("".join(map(_total_symbol, tokens)))
+    if not match or not (label := match["kind"] or match["after"] or "") + (match["spent"] or ""):
+        return None
+    if not label and re.search("[Ud]", match[0]):
+        return None
+    if not match["spent"] or "d" in label:
+        return [Section("label")]
+    spent = parse_points(tokens[match.start("spent")].text)
+    if match["limit"]:
+        limit = parse_points_limit(tokens[match.start("limit")].text)
+        return [Total("grand-total", spent), Fact("points", limit)]
+    if label in ("T", "G"):
+        return [Total("total" if label == "T" else "grand-total", spent)]
+    return [Total("subtotal" if label else "bare", spent)]
+
+
+def _take_figures(tokens: list[Token], words: Vocabulary) -> Iterator[Fact]:
+    """Take the years, points and scales out of a title's tokens."""
+    at = 0
+    while at < len(tokens) - 1:
+        first, second = tokens[at : at + 2]
+        pair, length = f"{first.text} {second.text}", 2
+        if second.key == "-" and tokens[at + 2 :] and tokens[at + 2].has("points"):
+            second, length = tokens[at + 2], 3
+        if first.has("digits") and second.has("points"):
+            yield Fact("points", parse_points_limit(whole_points(first.text)), in_passing=True)
+        elif (first.has("digits") and second.has("era")) or (
+            first.has("era") and first.text.isupper() and second.has("digits")
+        ):
+            yield Fact("year", parse_year(pair))
+        elif first.has("digits") and second.key == "mm":
+            if find(words.catalogue.game.scales, pair):
+                yield Fact("scale", pair, in_passing=True)
+        else:
+            at += 1
+            continue
+        del tokens[at : at + length]
+
+
+def read_title(text: str, words: Vocabulary, *, is_value: bool = False) -> list[Fact] | None:
+    """The list, year and points named in a title or a sentence, if the rest is harmless.
+
+    `is_value` says that the text followed a key such as "List:".
+    """
+    tokens = words.tokens(_THOUSANDS.sub("", text))
+    lists = [token for token in tokens if token.has("list")]
+    if not lists and not any(token.has("era", "points") for token in tokens):
+        return None
+    is_about_army = is_value or any(token.has("army") for token in tokens)
+    is_sentence = any(token.has("chat", "farewell", "hedge") for token in tokens)
+    rest = [token for token in tokens if not token.has("list")]
+    facts = list(_take_figures(rest, words))
+    if has_unit_shape(tokens) or concerns_army(rest, words):
+        return None
+    spoken = [t for t in rest if not t.has("sign", "army", "of", "filler", "in", "article")]
+    if len(spoken) == 1 and spoken[0].has("digits") and lists and not is_sentence:
+        # In "Hussites, 1420, 1000 pts" the bare number is the year; without the points, who knows?
+        if not any(fact.key == "points" for fact in facts) and not _is_year(
+            lists[0], spoken, words
+        ):
+            raise unread("title")
+        facts.append(Fact("year", parse_year(_signed(spoken.pop(), rest))))
+    elif facts and not is_sentence and any(t.has("digits") and len(t.key) == 3 for t in spoken):
+        raise unread("title")
+    if is_sentence and not (is_about_army and lists):
+        taken = ("points", "scale") if is_about_army else ("scale",)
+        facts = [f if f.key in taken else Fact(f"said-{f.key}", f.value) for f in facts]
+    if lists and (is_about_army or (facts and not is_sentence) or not spoken):
+        if len({token.means["list"] for token in lists}) == 1:
+            is_stated = bool(facts) and not spoken
+            facts.insert(0, Fact("list", lists[0].means["list"], in_passing=not is_stated))
+        elif not is_sentence:
+            raise unread("title")
+    if not any(fact.key == "list" for fact in facts) and any(map(words.is_army_name, lists)):
+        return None
+    return facts or None
+
+
+def _signed(number: Token, tokens: Sequence[Token]) -> str:
+    minus = any(token.key == "-" and token.end == number.start for token in tokens)
+    return f"-{number.text}" if minus else number.text
+
+
+def _is_year(name: Token, number: Sequence[Token], words: Vocabulary) -> bool:
+    """Whether a bare number is a year of the list, and not a round number of points."""
+    army_list, year = words.catalogue.find_list(name.means["list"]), int(number[0].number)
+    return bool(year % 50 and army_list and not army_list.years.excludes(year))
+
+
+def _is_only_title(tokens: Sequence[Token]) -> bool:
+    known = ("list", "sign", "digits", "era", "points", "army")
+    return all(token.has(*known) or token.key == "mm" for token in tokens)
+
+
+def _list_facts(value: str, words: Vocabulary) -> list[Fact]:
+    if key := find(words.catalogue.list_names, value):
+        return [Fact("list", key)]
+    if _is_only_title(words.tokens(value)):
+        facts = read_title(value, words, is_value=True) or []
+        if any(fact.key == "list" for fact in facts):
+            return [Fact(fact.key, fact.value) for fact in facts]
+    return [Fact("list", value)]
+
+
+def _year_facts(key: str, value: str, words: Vocabulary) -> list[Statement] | None:
+    try:
+        return [Fact("year", parse_year(re.sub(r"^(-?\d+)[.,]0+$", r"\1", value)))]
+    except BadValueError:
+        if key == "year" or any(token.has("era") for token in words.tokens(value)):
+            raise
+    return None  # the date of the mail, or of the tournament
+
+
+def read_keyed(key: str, value: str, words: Vocabulary) -> list[Statement] | None:
+    """What a key and its value say, or None if they are to be judged as any other line."""
+    if key == "contact":
+        return None
+    literal = unquoted(value)
+    value = value if literal is None else literal.strip()
+    if not value:
+        return [Section("label")]
+    tokens = trimmed(words.tokens(value))
+    if key in ("year", "date"):
+        return _year_facts(key, value, words)
+    if key in ("points", "limit"):
+        total = read_total(value, words)
+        if total and len(total) > 1:
+            return total
+        return [Fact(key, parse_points_limit(whole_points(value.rstrip("."))))]
+    if literal is None and has_unit_shape(tokens) and key != "derived":
+        raise unread("words")
+    if key == "derived":
+        return None if any(map(words.is_army_name, tokens)) else [Section("label")]
+    if key == "list":
+        return [*_list_facts(value, words)]
+    if key in ("army", "name") and literal is None and _is_only_title(tokens):
+        # "Army: Carthage" names the list, unless another line does.
+        title = read_title(value, words, is_value=True) or []
+        return [Fact(key, value), *(replace(f, in_passing=f.key != "year") for f in title)]
+    return [Fact(key, text_of(tokens) if key == "scale" else value)]

@@ -1,0 +1,66 @@
+"""The words of `data/grammar.yaml`, by what they mean."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+import yaml
+
+from musterroll import assets
+from musterroll.domain.names import fold
+
+_LONGEST_LABEL = 60
+# A label may end in a remark in brackets, as in "Cost (pts)".
+_LABEL_NOISE = re.compile(r"(?<=\w)\s*\([^()]*\)|[.:*_?°º'’]")
+
+
+@cache
+def _sections() -> Mapping[str, Mapping[str, str]]:
+    text = (assets.DATA / "grammar.yaml").read_text(encoding="utf-8")
+    sections: Mapping[str, Mapping[str, str]] = yaml.load(
+        text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    )
+    return sections
+
+
+def phrases(section: str) -> Iterator[tuple[str, str]]:
+    """Each phrase of a section, with its meaning."""
+    for meaning, listed in _sections()[section].items():
+        for text in listed.split(","):
+            yield text.strip(), meaning
+
+
+def _label(text: str) -> str:
+    return fold(_LABEL_NOISE.sub("", text.replace("º", "")))
+
+
+@cache
+def _labels(section: str) -> Mapping[str, str]:
+    return {_label(text): meaning for text, meaning in phrases(section)}
+
+
+def key_meaning(text: str) -> str | None:
+    """What a label such as "Player" introduces."""
+    return _labels("keys").get(_label(text)) if len(text) <= _LONGEST_LABEL else None
+
+
+def column_meaning(text: str) -> str | None:
+    """What a column with this heading holds."""
+    if len(text) > _LONGEST_LABEL:
+        return None
+    label, columns = _label(text), _labels("columns")
+    if re.search(r"\((?:per|each|tot|all|cad)", text, re.IGNORECASE):
+        # "Stands (total)" and "Cost (per stand)" are not what they would be without the remark.
+        return columns.get(_label(re.sub("[()]", "", text)))
+    numbered = columns.get(label.rstrip("0123456789")) == "options"
+    return "options" if numbered else columns.get(label)
+
+
+@cache
+def _cell_words() -> Mapping[str, str]:
+    return {text.casefold(): meaning for text, meaning in phrases("cells")}
+
+
+def cell_meaning(text: str) -> str | None:
+    """What a cell means if it holds only a tick, a dash or a ditto."""
+    return _cell_words().get(text.casefold())

@@ -1,0 +1,294 @@
+"""A table's rows to what they say. Their cells go through the same grammar as typed lines."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from musterroll.domain import sizes
+from musterroll.domain.names import find, fold
+from musterroll.domain.values import parse_points, parse_whole
+from musterroll.readers.documents.parts import DITTO, NO_VALUE, Line
+from musterroll.readers.typed.chat import concerns_army, without_contacts
+from musterroll.readers.typed.columns import Columns
+from musterroll.readers.typed.facts import read_keyed, read_total
+from musterroll.readers.typed.grammar import cell_meaning, key_meaning
+from musterroll.readers.typed.headings import describe, read_heading
+from musterroll.readers.typed.lines import LONGEST_LINE, Setting, read_line
+from musterroll.readers.typed.statements import (
+    Chat,
+    Fact,
+    Heading,
+    Section,
+    Statement,
+    UnreadError,
+    ambiguous,
+    unread,
+)
+from musterroll.readers.typed.tokens import unquoted
+from musterroll.readers.typed.units import is_defence, read_defence, read_unit
+
+_FIGURES = ("count", "stands", "front", "rear", "ranks")
+_AS_TEXT = {"count": "{} units", "stands": "{}", "front": "{} front", "rear": "{} rear"}
+_NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
+_ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+|=.*|\?", re.DOTALL)
+
+
+def row_text(cells: Mapping[int, str]) -> list[str]:
+    """A row outside any table, as typed lines: a key takes the cell to its right as its value."""
+    texts = [text for text in cells.values() if text != DITTO]
+    lines = []
+    while texts and key_meaning(texts[0]):
+        key = texts.pop(0).rstrip(": ")
+        is_open = not texts or (texts[0].endswith(":") and key_meaning(texts[0]))
+        lines.append(f"{key}: {'' if is_open else texts.pop(0)}")
+    for at, text in enumerate(texts[1:-1], 1):
+        if key_meaning(text) and text.endswith(":"):
+            return [*lines, ", ".join(texts[:at]), *row_text(dict(enumerate(texts[at:])))]
+    return [*lines, ", ".join(t for t in texts if t != NO_VALUE)] if texts else lines
+
+
+def _literal(text: str) -> str:
+    inner = unquoted(text)
+    return text if inner is None else inner.strip()
+
+
+@dataclass
+class _Label:
+    """A group as its rows name it."""
+
+    heading: Heading
+    leader_cell: str
+    last_row: int
+    has_blank_rows: bool = False
+    has_leader_row: bool = False
+
+
+class Table:
+    def __init__(self, columns: Columns) -> None:
+        self.columns = columns
+        self._above: dict[int, str] = {}
+        self._labels: dict[str, _Label] = {}
+        self._current: _Label | None = None
+
+    def _cells(self, line: Line) -> dict[int, str]:
+        cells = {}
+        for at, text in (line.cells or {}).items():
+            role, meaning = self.columns.roles.get(at), cell_meaning(text)
+            if meaning == "ditto" and role:
+                if role not in ("group", "leader", "cost") and at in self._above:
+                    cells[at] = self._above[at]
+            elif _ERROR_VALUE.fullmatch(text) and role in ("cost", "derived"):
+                continue  # a price is only compared, so one that was not worked out is no loss
+            elif text == NO_VALUE:
+                raise unread("formula")
+            elif text != DITTO and (meaning != "empty" or role in ("unknown", "notes", "count")):
+                cells[at] = text
+        self._above = cells
+        return cells
+
+    def _cell(self, cells: Mapping[int, str], role: str) -> str:
+        return ", ".join(cells[at] for at in self.columns.of(role) if at in cells)
+
+    def _beside(self, cells: Mapping[int, str], setting: Setting) -> Iterator[Statement]:
+        """What a row says outside its unit: facts, and remarks that must be harmless."""
+        columns, words = self.columns, setting.main
+        for at, text in cells.items():
+            role = columns.roles.get(at)
+            if role == "fact":
+                yield from read_keyed(str(key_meaning(columns.headings[at])), text, words) or ()
+            elif role in ("notes", "unknown"):
+                tokens = words.tokens(without_contacts(text))
+                is_bare = cell_meaning(text) or all(t.has("number", "sign") for t in tokens)
+                is_doubted = any(token.has("hedge", "wing", "leader", "group") for token in tokens)
+                if is_bare or is_doubted or concerns_army(tokens, words):
+                    raise unread("column", heading=columns.headings[at], value=text)
+        for text in row_text({at: t for at, t in cells.items() if at not in columns.roles}):
+            for said in read_line(text, setting):
+                is_harmless = isinstance(said, Chat) and not said.is_counted
+                if not is_harmless and not isinstance(said, Fact) and said != Section("label"):
+                    raise unread("outside", value=text)
+                if isinstance(said, Fact):
+                    yield said
+
+    def _new_heading(self, group: str, leader: str, ally: str, setting: Setting) -> Heading:
+        words, heading = setting.main, Heading("row")
+        # With columns for the group and the ally, the leader's holds a name and nothing else.
+        is_name = bool(self.columns.of("group") and self.columns.of("ally"))
+        for text in filter(None, (group, "" if is_name else leader)):
+            tokens = words.tokens(text)
+            found = read_heading(tokens, words)
+            part = found[0] if found and found[1] is None else describe(heading, tokens, words)
+            name = None if text.isdecimal() else part.name
+            heading = replace(heading, name=name or heading.name, ally=part.ally or heading.ally)
+        if is_name and leader:
+            heading = replace(heading, name=_literal(leader) or None)
+        if ally:
+            named = find(words.catalogue.list_names, _literal(ally)) or _literal(ally)
+            if words.army_list is None or named != words.army_list.id or unquoted(ally):
+                heading = replace(heading, ally=named)
+        return heading
+
+    def _heading(self, cells: Mapping[int, str], row: int, setting: Setting) -> Heading | None:
+        group, leader, ally = (self._cell(cells, role) for role in ("group", "leader", "ally"))
+        current, key = self._current, fold(group or leader)
+        if not key or (not group and current and fold(leader) == current.leader_cell != ""):
+            label = current
+        else:
+            label = self._labels.get(key)
+        if label is None and not key:
+            if ally and self._new_heading("", "", ally, setting).ally != setting.ally:
+                raise unread("ally")
+            return None
+        heading = self._new_heading(group, leader, ally, setting) if key or ally else None
+        if label and key and not group:
+            is_apart = label is not current or row > label.last_row + 1
+            is_title = bool(setting.main.tokens(leader)[0].has("leader")) and not heading.name  # type: ignore[union-attr]
+            if label.has_blank_rows and is_title:
+                label = None  # a second "Sub-general"
+            elif label.has_blank_rows or (is_apart and is_title and not re.search(r"\d", leader)):
+                raise ambiguous("same-leader", name=leader)
+        if label is None and heading:
+            label = _Label(replace(heading, number=f"row {row}"), fold(leader), row)
+            self._labels[key] = label
+        assert label is not None
+        differs = leader and label.leader_cell not in ("", fold(leader))
+        if differs or (heading and heading.ally not in (None, label.heading.ally)):
+            raise unread("two-leaders")
+        label.has_blank_rows |= not key
+        label.last_row, self._current = row, label
+        return label.heading if key else None
+
+    def _item(self, cells: Mapping[int, str], setting: Setting) -> Statement:
+        words = setting.words_of(setting.ally)
+        given: dict[str, Decimal] = {}
+        text = self._cell(cells, "troop")
+        ticked = [at for at in self.columns.of("tick") if cells.get(at, "0") != "0"]
+        if any(cell_meaning(cells[at]) != "ticked" for at in ticked):
+            raise unread("words")
+        options = [self.columns.headings[at].rstrip("?") for at in ticked]
+        if chosen := ", ".join(filter(None, [self._cell(cells, "options"), *options])):
+            if any(token.has("digits") for token in words.tokens(chosen)):
+                raise unread("numbers")
+            text += f" ({chosen})"
+        for role in _FIGURES:
+            if _NUMBER.fullmatch(cell := self._cell(cells, role)) and role != "ranks":
+                given[role] = Decimal(parse_whole(cell, 0 if role == "rear" else 1, sizes.PIECES))
+            elif cell:
+                is_word = role != "stands" and cell.isalpha()
+                text += f", ({_AS_TEXT.get(role, '{}').format(cell) if is_word else cell})"
+                if role == "ranks" and "+" not in cell:
+                    raise unread("ranks")
+                if not any(token.has("number") for token in words.tokens(cell)):
+                    raise unread("numbers")
+        if cost := self._cell(cells, "cost"):
+            given["cost"] = parse_points(re.sub(r"(\.\d\d)0{8}\d*$", r"\1", cost))
+        tokens = words.tokens(text)
+        among_defences = self.columns.is_defences or (
+            setting.among_defences and not given.keys() >= {"stands", "count"}
+        )
+        if is_defence(tokens, words, among_defences):
+            if "stands" in given and "count" not in given:
+                given["count"] = given.pop("stands")
+            if given.keys() - {"count", "cost"}:
+                raise unread("numbers")
+            return read_defence(tokens, words, given)
+        entry = read_unit(tokens, words, given)
+        name = self._cell(cells, "name")
+        if name and unquoted(name) is None and not self.columns.of("ally"):
+            named = (t.means.get("option", {}).get(entry.troop) for t in words.tokens(name))
+            if set(named) - {None, *entry.options}:
+                raise unread(
+                    "column", heading=self.columns.headings[self.columns.of("name")[0]], value=name
+                )
+        return entry.model_copy(update={"name": _literal(name) or None}) if name else entry
+
+    def _summary(self, cells: Mapping[int, str], setting: Setting) -> list[Statement] | None:
+        """A row of totals. Its other figures, such as a sum of stands, say nothing new."""
+        labels = [self._cell(cells, role) for role in ("group", "leader", "troop", "options")]
+        if self.columns.of("ally") and labels[0].isdecimal() and not labels[2]:
+            return None
+        label = next((text for text in reversed(labels) if text), "") or next(
+            (text for text in cells.values() if text[0].isalpha()), ""
+        )
+        if not any(t.has("total", "subtotal", "grand-total") for t in setting.main.tokens(label)):
+            return None
+        if any(concerns_army(setting.main.tokens(t), setting.main) for t in labels if t != label):
+            return None
+        figures = [text for text in cells.values() if _NUMBER.fullmatch(text)]
+        cost = self._cell(cells, "cost") or (
+            "" if self.columns.of("cost") else "".join(figures[-1:])
+        )
+        return read_total(f"{label}: {cost if cost != label else ''}", setting.main)
+
+    def _leader_row(self, troop: str, count: str, setting: Setting) -> list[Statement] | None:
+        """A row that pays for a leader, as if he were a troop."""
+        tokens = setting.main.tokens(troop)
+        if not tokens or not tokens[0].has("leader", "leaders") or tokens[0].has("troop"):
+            return None
+        if tokens[0].has("leaders") or count not in ("", "1"):
+            self._current = None
+            return read_line(f"leaders x {count}, 0" if count else troop, setting)
+        said = read_line(troop, setting)
+        if self._current is None:
+            return said
+        if self._current.has_leader_row or len(said) > 1:
+            raise unread("two-leaders")
+        self._current.has_leader_row = True
+        return [Section("label")]
+
+    def read(self, line: Line, setting: Setting) -> list[Statement] | None:
+        """What a row says, or None if it is not one of the table's and is to be read as text."""
+        if len(line.text) > LONGEST_LINE:
+            raise unread("long", most=LONGEST_LINE)
+        first = next(iter((line.cells or {}).values()), "")
+        is_group = self.columns.of("ally") and first.isdecimal()
+        if key_meaning(first) and not is_group and len(line.cells or ()) <= 2:
+            return None
+        cells = self._cells(line)
+        if not any(self.columns.roles.get(at) not in ("derived", "cost") for at in cells):
+            return [Section("label")]
+        if summary := self._summary(cells, setting):
+            return summary
+        troop, label = (
+            self._cell(cells, "troop"),
+            self._cell(cells, "group") or self._cell(cells, "leader"),
+        )
+        has_figures = any(re.search(r"\d", self._cell(cells, role)) for role in _FIGURES)
+        words = setting.main.tokens(label)
+        if words and words[0].has("defences") and len(words) == 1:
+            self._current = None
+            among = replace(setting, among_defences=True, ally=None)
+            item = [self._item(cells, among)] if troop or has_figures else []
+            return [Section("defences"), *item, *self._beside(cells, setting)]
+        is_label_only = label and not troop and not has_figures
+        if is_label_only and not is_group and not _is_a_name(label, cells, setting):
+            return None
+        is_remark = not any(t.has("troop", "defence", "leader") for t in setting.main.tokens(troop))
+        if not has_figures and not is_label_only and (not label or not troop or is_remark):
+            if len(cells) == 1 or is_remark:
+                self._current = None if len(cells) == 1 else self._current
+                return None
+        heading = self._heading(cells, line.place.line or 0, setting)
+        said: list[Statement] = [heading] if heading else []
+        if heading:
+            setting = replace(setting, ally=heading.ally, among_defences=False)
+        try:
+            if not is_label_only:
+                leader = self._leader_row(troop, self._cell(cells, "count"), setting)
+                said += leader or [self._item(cells, setting)]
+            return [*said, *self._beside(cells, setting)]
+        except UnreadError as error:
+            error.kept = (heading,) if heading else ()
+            raise
+
+
+def _is_a_name(label: str, cells: Mapping[int, str], setting: Setting) -> bool:
+    """Whether a leader's cell, alone in its row, holds a name and not some other line."""
+    try:
+        said = read_line(label, setting)[-1]
+    except UnreadError:
+        return False
+    if isinstance(said, Chat):
+        return not said.is_plain and len(cells) <= 2 and not setting.is_closed
+    return isinstance(said, Heading)

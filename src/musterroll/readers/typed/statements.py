@@ -1,0 +1,80 @@
+"""What a line can say."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from musterroll.domain.army import DefenceEntry, Entry
+from musterroll.domain.findings import Code, Phrase, phrase
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something about the whole army, under its key in an army file."""
+
+    key: str
+    value: object
+    in_passing: bool = False
+    """It comes from a title or a sentence, and gives way to a line that states it."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A line that begins a group, or says more of the one just begun."""
+
+    kind: Literal["leader", "group", "label", "ally", "row"]
+    """A label is a bare name with a colon. A row's heading is a table's leader or group cell."""
+    name: str | None = None
+    number: str | None = None
+    ally: str | None = None
+    cost: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class Total:
+    kind: Literal["total", "grand-total", "subtotal", "bare"]
+    points: Decimal
+
+
+@dataclass(frozen=True)
+class Leaders:
+    """A line that counts the leaders, as a sheet does to price them."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class Section:
+    """A line that adds nothing to the army but says what follows."""
+
+    kind: Literal["defences", "priced-defences", "arm", "label", "columns"]
+
+
+@dataclass(frozen=True)
+class Chat:
+    is_plain: bool
+    """It reads as a greeting or a sentence; otherwise it is only some words that we do not know."""
+    is_farewell: bool = False
+    is_afresh: bool = False
+    is_counted: bool = False
+    """It begins with a small number, like an address, and like a unit."""
+
+
+Statement = Fact | Heading | Entry | DefenceEntry | Total | Leaders | Section | Chat
+
+
+class UnreadError(Exception):
+    """A line cannot be used. `why` says what to do, and `kept` is what was clear before that."""
+
+    def __init__(self, why: Phrase, code: Code = Code.UNREAD_LINE) -> None:
+        super().__init__(why)
+        self.why, self.code = why, code
+        self.kept: tuple[Statement, ...] = ()
+
+
+def unread(case: str, /, **params: object) -> UnreadError:
+    return UnreadError(phrase(f"typed.unread.{case}", **params))
+
+
+def ambiguous(case: str, /, **params: object) -> UnreadError:
+    return UnreadError(phrase(f"typed.ambiguous.{case}", **params), Code.AMBIGUOUS_LINE)
