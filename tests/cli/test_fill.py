@@ -58,6 +58,7 @@ def test_fill_writes_the_limit_that_it_was_given(cli, tmp_path):
         (BEGUN.replace("Spears", "Spaers"), 1, "[unknown-troop]"),
         (BEGUN + "defences: [{type: ditch, count: 200}]", 1, "[over-points]"),
         (BEGUN + "defences: [{type: ditch, count: 175}]", 1, "These cannot all hold"),
+        ("List: River Kingdom\nYear: 216 BC\n6 Spearmen\n6 Archers\n", 2, "have no leader"),
         (BEGUN.replace("stands", "stnads"), 2, "could not be read"),
         ("list: [", 2, "could not be read"),
     ],
@@ -109,6 +110,7 @@ def test_new_for_an_event_is_legal_there(cli):
     ("arguments", "status", "words"),
     [
         (["river-kingdon"], 2, "Did you mean River Kingdom"),
+        (["river-kingdom", "--pick", "1"], 2, "not understood"),
         (["river-kingdom", "--year", "soon"], 2, "is not a year"),
         (["river-kingdom", "--year", "1200"], 1, "outside the years"),
         (["river-kingdom", "--points", "60"], 1, "at most 60 points"),

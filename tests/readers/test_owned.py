@@ -24,6 +24,7 @@ def read(tmp_path):
         "# Mine\nformat: 1\nLancieri: 24 basette\nLight Archers: 6.0\n",
         '{"spearmen": 24, "light-archers": 6}',
         "spearmen,24\nlight archers,6",
+        "troop,stands,total\nspearmen,24,total\nlight archers,6,\n",
         "24\tspears\n6\tlight archers\n",
         "troop,stands\r\nspearmen,24\r\n\r\nlight-archers,6\r\nTotal,30\r\n",
         "sep=;\nLe mie miniature;;\n;;\nBasette;Truppa;Note\n24;Lancieri;dipinti, 2 scatole\n"

@@ -7,6 +7,17 @@ download-copy: Download a copy
 html-instead: Download it as a web page
 copied: The link is copied.
 copy-by-hand: The link is selected. Copy it with your keyboard or menu.
+nameless: Army
+pasted: Pasted text
+copy-of: "{name} (copy)"
+deleted: "Deleted: {name}"
+take-out: Take out {name}
+too-many-bytes: The entries would be past the limit of {megabytes} MB, so these files were not added.
+open-first: "{name} could not be read in full. See why, and mend it, under \"Open or paste\" in My armies."
+backup:
+  restored: "Armies restored: {added}. Already here: {present}."
+  not-one: This is not a backup made by "Back up all". For a single army's file, use "Open or paste".
+  newer: This backup needs a newer musterroll. Nothing was changed.
 resume:
   named: Continue {name}
   last: Continue your last army

@@ -97,6 +97,10 @@ download:
   title: Download
   roster: The roster
   html: Web page
+  extra:
+    reference: With the rules on one page
+    labels: With labels to cut out
+    cards: With a card for each unit
   army: The army as a file
   army-about: To send to an organiser or post on a forum. Each opens here again as the same army.
   form:

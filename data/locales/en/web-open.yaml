@@ -1,1 +1,24 @@
 link-here: Open or paste
+title: Open an army
+lead: Paste a typed list or a share link, or open a file. You see how each line was read, and nothing is guessed.
+paste: A typed list or a share link
+example: "List: Carthage\nYear: 216 BC\nLeader: Hannibal\n2 x Libyan spearmen, 6 stands\nNumidian horse, 4 stands"
+read: Read it
+drop: "Or drop files here: YAML, JSON, text, a spreadsheet, Word, PDF or a saved mail."
+waiting: What was read will appear here.
+build: Open in the builder
+how-read: How each line was read
+which-list: Which list is it from?
+as-it-stands: Take it as it stands
+gets-leader: In the builder, the units with no leader get one, and pay for him.
+lines-stay: What was not understood stays with the army until you settle it.
+event-left-out: The army's event cannot be used here, so it is checked without it.
+link:
+  damaged: This share link is cut short or damaged. Copy the whole link, or ask for it again.
+  newer: This share link needs a newer musterroll. Update musterroll.
+  several: There are several share links here. Paste one at a time.
+reworded:
+  lists: The first page shows every list.
+  no-list: "The army names no list. Add a line such as \"List: Carthage\"."
+  pick: Say which one is meant.
+  tracked: The file has tracked changes, or text struck out by hand, so it may hold two armies. Accept or reject the changes and save it again.

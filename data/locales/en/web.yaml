@@ -3,6 +3,7 @@ close: Close
 theme: Switch between light and dark
 no-script: The builder needs JavaScript. Turn it on for this page.
 kept-here: Your armies are kept in this browser only.
+choose-files: Choose files
 paper: Paper
 no-event: No event
 load-event: Load an event file
@@ -19,6 +20,7 @@ nav:
 verdict:
   legal: Legal
   illegal: Not legal
+  unread: Unreadable
   unreadable: Not fully read
 serve:
   running: The builder is at {url}

@@ -7,6 +7,17 @@ download-copy: Scarica una copia
 html-instead: Scaricalo come pagina web
 copied: Link copiato.
 copy-by-hand: Il link è selezionato. Copialo con la tastiera o dal menu.
+nameless: Esercito
+pasted: Testo incollato
+copy-of: "{name} (copia)"
+deleted: "Eliminato: {name}"
+take-out: Togli {name}
+too-many-bytes: Le iscrizioni supererebbero il limite di {megabytes} MB, quindi questi file non sono stati aggiunti.
+open-first: "{name} non è stato letto per intero. Scopri perché, e correggilo, con \"Apri o incolla\" tra i tuoi eserciti."
+backup:
+  restored: "Eserciti ripristinati: {added}. Già presenti: {present}."
+  not-one: Questo non è un backup creato con "Salva tutti". Per il file di un solo esercito usa "Apri o incolla".
+  newer: Questo backup richiede un musterroll più recente. Non è stato cambiato nulla.
 resume:
   named: Continua {name}
   last: Continua l'ultimo esercito

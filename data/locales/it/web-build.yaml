@@ -97,6 +97,10 @@ download:
   title: Scarica
   roster: Il ruolino
   html: Pagina web
+  extra:
+    reference: Con le regole in una pagina
+    labels: Con le etichette da ritagliare
+    cards: Con una scheda per ogni unità
   army: L'esercito come file
   army-about: Da inviare a un organizzatore o pubblicare su un forum. Ognuno si riapre qui come lo stesso esercito.
   form:

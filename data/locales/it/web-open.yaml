@@ -1,1 +1,24 @@
 link-here: Apri o incolla
+title: Apri un esercito
+lead: Incolla una lista scritta o un link di condivisione, oppure apri un file. Vedi come è stata letta ogni riga, e nulla viene indovinato.
+paste: Una lista scritta o un link di condivisione
+example: "Lista: Cartagine\nAnno: 216 a.C.\nComandante: Annibale\n2 x Lancieri libici, 6 basette\nCavalleria numida, 4 basette"
+read: Leggi
+drop: "Oppure trascina qui i file: YAML, JSON, testo, un foglio di calcolo, Word, PDF o una mail salvata."
+waiting: Qui comparirà ciò che è stato letto.
+build: Apri nel compositore
+how-read: Come è stata letta ogni riga
+which-list: Di quale lista è?
+as-it-stands: Prendilo così com'è
+gets-leader: Nel compositore le unità senza comandante ne ricevono uno, e lo pagano.
+lines-stay: Ciò che non è stato compreso resta con l'esercito finché non lo risolvi.
+event-left-out: Il torneo dell'esercito non si può usare qui, quindi la verifica è fatta senza.
+link:
+  damaged: Questo link di condivisione è troncato o danneggiato. Copia il link intero, o fattelo rimandare.
+  newer: Questo link di condivisione richiede un musterroll più recente. Aggiorna musterroll.
+  several: Qui ci sono più link di condivisione. Incollane uno alla volta.
+reworded:
+  lists: La prima pagina mostra tutte le liste.
+  no-list: "L'esercito non indica la lista. Aggiungi una riga come \"Lista: Cartagine\"."
+  pick: Indica qual è quella giusta.
+  tracked: Il file ha revisioni o testo barrato a mano, quindi può contenere due eserciti. Accetta o rifiuta le revisioni e salvalo di nuovo.

@@ -3,6 +3,7 @@ close: Chiudi
 theme: Passa dal tema chiaro allo scuro e viceversa
 no-script: Il compositore ha bisogno di JavaScript. Attivalo per questa pagina.
 kept-here: I tuoi eserciti sono salvati solo in questo browser.
+choose-files: Scegli i file
 paper: Carta
 no-event: Nessun torneo
 load-event: Carica il file di un torneo
@@ -19,6 +20,7 @@ nav:
 verdict:
   legal: Valido
   illegal: Non valido
+  unread: Illeggibile
   unreadable: Letto in parte
 serve:
   running: Il compositore è all'indirizzo {url}

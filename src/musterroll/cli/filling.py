@@ -9,10 +9,10 @@ from musterroll.domain.findings import Verdict
 from musterroll.domain.review import Review
 
 
-def add_fill_options(parser: Parser) -> None:
+def add_fill_options(parser: Parser, *, reads_armies: bool) -> None:
     parser.add("-o", "--output", metavar="OUT", text="fill.option.output")
     add_owned_option(parser, "owned.option.fill")
-    add_terms_options(parser)
+    add_terms_options(parser, reads_armies=reads_armies)
 
 
 def report_conflicts(error: NoLegalArmyError, console: Console) -> int:

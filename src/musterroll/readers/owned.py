@@ -89,6 +89,11 @@ def _is_number(cell: str) -> bool:
     return cell.lstrip("+-")[:1].isdigit()
 
 
+def _is_total(cells: Sequence[str]) -> bool:
+    words = [cell for cell in cells if cell and not _is_number(cell)]
+    return len(words) == 1 and bool(_TOTAL.fullmatch(fold(words[0])))
+
+
 def _unheaded_line(place: Place, cells: list[str]) -> OwnedLine | Finding:
     filled = sorted(filter(None, cells), key=_is_number)
     if len(filled) == 2 and not _is_number(filled[0]):
@@ -105,7 +110,7 @@ def _headed_lines(rows: Sequence[_Row], troop: int, stands: int) -> Iterator[Own
 
 
 def _csv_lines(text: str, file: str) -> Iterator[OwnedLine | Finding]:
-    rows = [row for row in _rows(text, file) if _column(row[1], _TOTAL) is None]
+    rows = [row for row in _rows(text, file) if not _is_total(row[1])]
     for at, (_, cells) in enumerate(rows):
         troop, stands = _column(cells, _TROOP_HEADING), _column(cells, _STANDS_HEADING)
         if troop is not None and stands is not None:

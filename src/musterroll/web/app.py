@@ -7,16 +7,29 @@ from flask import Flask
 
 from musterroll.domain import sizes
 from musterroll.jobs.terms import open_terms
-from musterroll.web import errors, guards, static
-from musterroll.web.routes import api, building, giving, pages, starting
+from musterroll.web import errors, guards, play, static
+from musterroll.web.routes import (
+    api,
+    building,
+    deploying,
+    giving,
+    opening,
+    organising,
+    pages,
+    starting,
+)
 from musterroll.web.site import Site
 
 BLUEPRINTS = (
     api.blueprint,
     building.blueprint,
+    deploying.blueprint,
     errors.blueprint,
     giving.blueprint,
+    opening.blueprint,
+    organising.blueprint,
     pages.blueprint,
+    play.blueprint,
     starting.blueprint,
     static.blueprint,
 )

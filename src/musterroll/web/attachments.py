@@ -9,6 +9,9 @@ from musterroll.domain.findings import JobError, phrase
 from musterroll.output.pages import PAPERS
 from musterroll.web.sent import Values
 
+PDF = ".pdf", "application/pdf"
+HTML = ".html", "text/html; charset=utf-8"
+
 _LONGEST_NAME = 80
 
 

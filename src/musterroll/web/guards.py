@@ -9,7 +9,11 @@ from urllib.parse import urlsplit
 from flask import Response, request
 from werkzeug.exceptions import MisdirectedRequest, ServiceUnavailable
 
+from musterroll.domain import sizes
 from musterroll.web.site import site
+
+UPLOAD_BYTES = sizes.ZIP_BYTES + 8 * sizes.MEGABYTE
+"""The largest request of all: a zip of entries at its limit, with what goes beside it."""
 
 _HEADERS = {
     "Content-Security-Policy": (

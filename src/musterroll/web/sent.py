@@ -41,6 +41,13 @@ def body() -> Values:
     return as_values(request.get_data())
 
 
+def uploaded(limit: int) -> tuple[str, bytes]:
+    """The name and content of the request's one file. A reader refuses one just past `limit`."""
+    request.max_content_length = limit + sizes.MEGABYTE
+    file = request.files["file"]
+    return file.filename or "", file.read()
+
+
 def expect(kind: type[T], value: object) -> T:
     """A value that our own scripts always send as this kind."""
     if not isinstance(value, kind):

@@ -8,8 +8,8 @@ from typing import cast
 from flask import Flask
 from waitress.server import BaseWSGIServer, create_server
 
-from musterroll.domain import sizes
 from musterroll.domain.findings import JobError, phrase
+from musterroll.web.guards import UPLOAD_BYTES
 
 # More than may queue for heavy jobs, so that edits are still answered meanwhile.
 _THREADS = 72
@@ -46,7 +46,7 @@ def make_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
         sockets=[listener],
         threads=_THREADS,
         connection_limit=_CONNECTIONS,
-        max_request_body_size=sizes.ZIP_BYTES + 2 * sizes.MEGABYTE,
+        max_request_body_size=UPLOAD_BYTES,
         ident="musterroll",
     )
     return cast(BaseWSGIServer, server)

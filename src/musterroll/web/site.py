@@ -7,7 +7,7 @@ from typing import cast
 from flask import current_app, request
 
 from musterroll.domain.catalogue import Terms
-from musterroll.domain.findings import JobError, phrase
+from musterroll.domain.findings import JobError, Phrase, phrase
 from musterroll.domain.names import LANGUAGES
 from musterroll.jobs.terms import open_terms
 from musterroll.output.messages import Translator
@@ -17,6 +17,13 @@ PRIVATE = "/_"
 
 LANGUAGE_COOKIE = "musterroll-lang"
 THEME_COOKIE = "musterroll-theme"
+
+_REWORDED = {
+    "hint.lists": "web-open.reworded.lists",
+    "typed.no-list": "web-open.reworded.no-list",
+    "typed.pick": "web-open.reworded.pick",
+    "document.tracked": "web-open.reworded.tracked",
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,15 @@ class Site:
         return self._frozen_events[key]
 
 
+class _PageTranslator(Translator):
+    """Where the command line would name a flag or a command, a page has a control."""
+
+    def __call__(self, key: str | Phrase, /, **params: object) -> str:
+        if isinstance(key, Phrase) and key.key in _REWORDED:
+            key = Phrase(_REWORDED[key.key], key.params)
+        return super().__call__(key, **params)
+
+
 def site() -> Site:
     return cast(Site, current_app.extensions["musterroll"])
 
@@ -54,4 +70,4 @@ def translator() -> Translator:
         site().lang,
         *(tag[:2].lower() for tag in request.accept_languages.values()),
     )
-    return Translator(next((lang for lang in wanted if lang in LANGUAGES), LANGUAGES[0]))
+    return _PageTranslator(next((lang for lang in wanted if lang in LANGUAGES), LANGUAGES[0]))

@@ -1,7 +1,9 @@
 // Files in and out of the browser.
 
 import { $, element } from "./dom.js";
+import { attempt } from "./notices.js";
 import { askForFile } from "./server.js";
+import { say } from "./strings.js";
 
 const KEEP_URL_MS = 60_000;
 
@@ -19,6 +21,18 @@ export function saveJson(value, name) {
 export async function download(route, body) {
   const { blob, name } = await askForFile(route, body);
   saveFile(blob, name);
+}
+
+/** For `attempt`. A server without Pango makes no PDF, but a browser prints the same from HTML. */
+export const orAsHtml = (button, get) => (error) =>
+  error.status === 501 ? { [say("browser.html-instead")]: () => attempt(button, () => get("html")) } : {};
+
+/** A request with one file, and any other fields. */
+export function withFile(file, fields = {}) {
+  const form = new FormData();
+  form.append("file", file);
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  return form;
 }
 
 /** Call `take(files)` with what is chosen after `button` is pressed. */

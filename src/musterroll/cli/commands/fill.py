@@ -17,7 +17,7 @@ from musterroll.readers.armies import read_army
 
 def configure(parser: Parser) -> None:
     parser.add("army", metavar="ARMY", text="cli.option.army")
-    add_fill_options(parser)
+    add_fill_options(parser, reads_armies=True)
 
 
 def _at_its_limit(given: Review) -> Review:

@@ -18,7 +18,7 @@ from musterroll.output.starter import starter_yaml
 def configure(parser: Parser) -> None:
     parser.add("list", metavar="LIST")
     parser.add("--year", metavar="YEAR", type=parser.reading(parse_year))
-    add_fill_options(parser)
+    add_fill_options(parser, reads_armies=False)
 
 
 def run(args: Namespace, console: Console) -> int:

@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 
 from musterroll.domain.army import Army, DefenceEntry, Entry, Group
 from musterroll.domain.fill.kinds import Kind
+from musterroll.domain.fill.problem import Problem
 from musterroll.domain.fill.program import Amounts, Column
-from musterroll.domain.fill.rules import Problem
 from musterroll.domain.fill.taste import is_line_foot, is_mounted, lots_of
 from musterroll.domain.findings import Phrase, phrase
 from musterroll.domain.limits import Bounds, ListLimits

@@ -1,150 +1,17 @@
 """The resolved limits as rows on what is added. What the player chose is taken off each limit."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
-from typing import Literal
 
 from musterroll.domain import sizes
 from musterroll.domain.fill.kinds import Kind, hundredths
+from musterroll.domain.fill.problem import Problem, Sum, count_of, one, stands_of
 from musterroll.domain.fill.program import Column, Row, Rule
 from musterroll.domain.findings import Phrase, phrase
-from musterroll.domain.limits import Bounds, CapLimits, Limits, ListLimits, event_source
-from musterroll.domain.owned import Owned, stands_used
-from musterroll.domain.pricing import PricedArmy, PricedEntry, total_of
-
-
-@dataclass(frozen=True)
-class Sum:
-    """A quantity in the finished army: what the player chose, and what each addition brings."""
-
-    chosen: int
-    weights: Mapping[Column, int]
-
-    def __add__(self, other: "Sum") -> "Sum":
-        weights = dict(self.weights)
-        for column, weight in other.weights.items():
-            weights[column] = weights.get(column, 0) + weight
-        return Sum(self.chosen + other.chosen, weights)
-
-    def __mul__(self, factor: int) -> "Sum":
-        return Sum(self.chosen * factor, {c: w * factor for c, w in self.weights.items()})
-
-    def __sub__(self, other: "Sum") -> "Sum":
-        return self + other * -1
-
-    def at_least(self, least: int | Fraction) -> Row:
-        return Row(self.weights, least=math.ceil(least) - self.chosen)
-
-    def at_most(self, most: int | Fraction) -> Row:
-        return Row(self.weights, most=math.floor(most) - self.chosen)
-
-
-def _one(column: Column, chosen: int = 0) -> Sum:
-    return Sum(chosen, {column: 1})
-
-
-def _count(counts: Literal["stands", "units"], kinds: Iterable[Kind], chosen: int = 0) -> Sum:
-    return Sum(chosen, {Column(counts, kind): 1 for kind in kinds})
-
-
-def _stands(kinds: Iterable[Kind], entries: Iterable[PricedEntry]) -> Sum:
-    return _count("stands", kinds, sum(entry.all_stands for entry in entries))
-
-
-@dataclass(frozen=True)
-class Problem:
-    """An army to complete, up to `limits.points`, with units of the given kinds."""
-
-    army: PricedArmy
-    limits: Limits
-    owned: Owned | None
-    kinds: Sequence[Kind]
-
-    @cached_property
-    def budget(self) -> int:
-        return hundredths(self.limits.points or self.limits.terms.catalogue.game.standard_points)
-
-    @cached_property
-    def unit_sizes(self) -> range:
-        allowed = self.limits.units.stands_per_unit
-        return range(allowed.min, min(allowed.max or sizes.STANDS, sizes.STANDS) + 1)
-
-    @cached_property
-    def defences_lacking(self) -> dict[str, int]:
-        """The pieces that the list's minimums need. No others are ever added."""
-        lacking = {key: allowed.min for key, allowed in self.limits.defences.items()}
-        for defence in self.army.defences:
-            lacking[defence.id] -= defence.count
-        return {key: pieces for key, pieces in lacking.items() if pieces > 0}
-
-    @cached_property
-    def columns(self) -> dict[Column, int]:
-        """Each column with its greatest value."""
-        columns = {Column("leaders", own.ally): sizes.UNITS for own in self.limits.lists}
-        for kind in self.kinds:
-            columns[Column("units", kind)] = sizes.UNITS
-            columns[Column("stands", kind)] = sizes.UNITS * sizes.STANDS
-        for (key, _), allowed in self.limits.main.options.items():
-            if allowed.min:
-                columns[Column("fielded", key)] = 1
-        return columns | {Column("pieces", key): n for key, n in self.defences_lacking.items()}
-
-    @cached_property
-    def leaders(self) -> Sum:
-        return Sum(self.army.leaders, {Column("leaders", own.ally): 1 for own in self.limits.lists})
-
-    @cached_property
-    def units(self) -> Sum:
-        return _count("units", self.kinds, self.army.units)
-
-    @cached_property
-    def defence_points(self) -> Sum:
-        table = self.limits.terms.catalogue.game.defences
-        costs = {
-            Column("pieces", key): hundredths(table[key].cost) for key in self.defences_lacking
-        }
-        return Sum(hundredths(self.army.defence_points), costs)
-
-    @cached_property
-    def total(self) -> Sum:
-        return sum(map(self.group_points, self.limits.lists), self.defence_points)
-
-    def fielded(
-        self, own: ListLimits, troops: Collection[str]
-    ) -> tuple[list[Kind], list[PricedEntry]]:
-        """Of some troops of one list, the kinds that could be added and the entries chosen."""
-        kinds = [kind for kind in self.kinds if kind.ally == own.ally and kind.troop in troops]
-        return kinds, [e for e in self.army.entries_of(own.ally) if e.troop_id in troops]
-
-    def troop_points(self, own: ListLimits, troops: Collection[str]) -> Sum:
-        kinds, entries = self.fielded(own, troops)
-        costs = {Column("stands", kind): kind.cost for kind in kinds}
-        points = Sum(hundredths(total_of(entry.points for entry in entries)), costs)
-        charge = hundredths(self.limits.terms.catalogue.game.costs.unit)
-        return points + _count("units", kinds) * charge if charge else points
-
-    def group_points(self, own: ListLimits) -> Sum:
-        chosen = sum(group.ally == own.ally for group in self.army.groups)
-        cost = hundredths(self.limits.terms.catalogue.game.costs.leader)
-        leaders = _one(Column("leaders", own.ally), chosen)
-        return self.troop_points(own, own.troops) + leaders * cost
-
-    @cached_property
-    def rules(self) -> list[Rule]:
-        """Every limit; first those that explain a conflict best."""
-        rules = [*_barred(self), *_owned(self), *_quotas(self), *_defences(self), _points(self)]
-        return [*rules, *_structure(self)]
-
-    @property
-    def advice(self) -> list[Row]:
-        """A second leader from the number of units at which the game advises one."""
-        advised_from = self.limits.units.second_leader_from
-        if advised_from is None:
-            return []
-        return [(self.units - self.leaders * sizes.UNITS).at_most(advised_from - 1 - sizes.UNITS)]
+from musterroll.domain.limits import Bounds, CapLimits, ListLimits, event_source
+from musterroll.domain.owned import stands_used
 
 
 def _rule(case: str, *rows: Row, **params: object) -> Rule:
@@ -167,7 +34,7 @@ def _barred(problem: Problem) -> Iterator[Rule]:
             key = kind.ally, kind.troop, kind.profile
             barred.setdefault(key, (kind.barred, []))[1].append(kind)
     for says, kinds in barred.values():
-        yield Rule(says, [_count("stands", kinds).at_most(0)])
+        yield Rule(says, [count_of("stands", kinds).at_most(0)])
 
 
 def _owned(problem: Problem) -> Iterator[Rule]:
@@ -176,7 +43,7 @@ def _owned(problem: Problem) -> Iterator[Rule]:
     lists, used = reversed(problem.limits.lists), stands_used(problem.army)
     names = {key: troop.name for own in lists for key, troop in own.army_list.troops.items()}
     for key, name in names.items():
-        stands = _count("stands", (k for k in problem.kinds if k.troop == key), used[key])
+        stands = count_of("stands", (k for k in problem.kinds if k.troop == key), used[key])
         most = problem.owned.get(key, 0)
         yield _rule("owned" if most else "not-owned", stands.at_most(most), troop=name, limit=most)
 
@@ -184,7 +51,7 @@ def _owned(problem: Problem) -> Iterator[Rule]:
 def _quotas(problem: Problem) -> Iterator[Rule]:
     for own in problem.limits.lists:
         for key, troop in own.army_list.troops.items():
-            stands = _stands(*problem.fielded(own, [key]))
+            stands = stands_of(*problem.fielded(own, [key]))
             yield from _within("stands", stands, own.troops[key], troop.name)
             yield from _options(problem, own, key)
         for cap in own.caps:
@@ -201,14 +68,14 @@ def _options(problem: Problem, own: ListLimits, key: str) -> Iterator[Rule]:
         allowed = own.options[key, option_id]
         if not allowed.min and allowed.max is None:
             continue
-        stands = _stands(
+        stands = stands_of(
             (kind for kind in kinds if option_id in kind.options),
             (entry for entry in entries if option_id in entry.options),
         )
         thing = phrase("label.option", troop=troop.name, option=option.name)
         yield from _within("stands", stands, replace(allowed, min=0), thing)
         if allowed.min:  # only if the troop is fielded
-            fielded, units = _one(Column("fielded", key)), _count("units", kinds, len(entries))
+            fielded, units = one(Column("fielded", key)), count_of("units", kinds, len(entries))
             yield _rule(
                 "option",
                 (stands - fielded * allowed.min).at_least(0),
@@ -234,7 +101,7 @@ def _cap(problem: Problem, own: ListLimits, limits: CapLimits) -> Iterator[Rule]
     cap, troops = limits.cap, own.army_list.troops
     thing = phrase("fill.cap", cap=cap.name, troops=[troops[key].name for key in cap.troops])
     stands, points = (
-        _stands(*problem.fielded(own, cap.troops)),
+        stands_of(*problem.fielded(own, cap.troops)),
         problem.troop_points(own, cap.troops),
     )
     yield from _within("stands", stands, limits.stands, thing)
@@ -246,7 +113,7 @@ def _cap(problem: Problem, own: ListLimits, limits: CapLimits) -> Iterator[Rule]
         if cap.ratio and ratio is not None:
             most_stands = sizes.UNITS * (problem.unit_sizes.stop - 1)
             simple = _simple_ratio(ratio, most_stands, is_minimum=end == "least")
-            others = _stands(*problem.fielded(own, cap.ratio.to))
+            others = stands_of(*problem.fielded(own, cap.ratio.to))
             lead = stands * simple.denominator - others * simple.numerator
             yield _rule(
                 f"ratio.{end}",
@@ -263,7 +130,7 @@ def _defences(problem: Problem) -> Iterator[Rule]:
     terms = problem.limits.terms
     for key, lacking in problem.defences_lacking.items():
         allowed, name = problem.limits.defences[key], terms.catalogue.game.defences[key].name
-        row = _one(Column("pieces", key)).at_least(lacking)
+        row = one(Column("pieces", key)).at_least(lacking)
         yield _rule("pieces", row, thing=name, limit=allowed.min, source=allowed.min_source)
     if terms.event and (most := terms.event.defence_points.max) is not None:
         row = problem.defence_points.at_most(hundredths(most))
@@ -289,8 +156,8 @@ def _unit_rows(problem: Problem, smallest: int, largest: int) -> Iterator[Row]:
 def _group_rows(problem: Problem, fewest: int, most: int) -> Iterator[Row]:
     for own in problem.limits.lists:
         chosen = [group.units for group in problem.army.groups if group.ally == own.ally]
-        added = _count("units", problem.fielded(own, own.troops)[0])
-        groups = _one(Column("leaders", own.ally))
+        added = count_of("units", problem.fielded(own, own.troops)[0])
+        groups = one(Column("leaders", own.ally))
         yield (added - groups * fewest).at_least(sum(max(0, fewest - units) for units in chosen))
         yield (added - groups * most).at_most(sum(most - units for units in chosen))
 
@@ -313,3 +180,18 @@ def _structure(problem: Problem) -> Iterator[Rule]:
     )
     rows = problem.units.at_most(sizes.UNITS), problem.leaders.at_most(sizes.UNITS)
     yield _rule("largest-army", *rows, limit=sizes.UNITS)
+
+
+def rules_of(problem: Problem) -> list[Rule]:
+    """Every limit; first those that explain a conflict best."""
+    rules = [*_barred(problem), *_owned(problem), *_quotas(problem), *_defences(problem)]
+    return [*rules, _points(problem), *_structure(problem)]
+
+
+def advice(problem: Problem) -> list[Row]:
+    """A second leader from the number of units at which the game advises one."""
+    advised_from = problem.limits.units.second_leader_from
+    if advised_from is None:
+        return []
+    room = sizes.UNITS  # each leader after the first lifts the bound out of reach
+    return [(problem.units - problem.leaders * room).at_most(advised_from - 1 - room)]

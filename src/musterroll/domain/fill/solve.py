@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from musterroll.domain.army import Army
 from musterroll.domain.catalogue import Terms
@@ -16,8 +17,9 @@ from musterroll.domain.fill.kinds import (
     usual_options,
     with_every_ally,
 )
+from musterroll.domain.fill.problem import Problem
 from musterroll.domain.fill.program import Amounts, Row, conflict, maximise, weighed
-from musterroll.domain.fill.rules import Problem
+from musterroll.domain.fill.rules import advice, rules_of
 from musterroll.domain.fill.search import choose
 from musterroll.domain.fill.years import default_year, likely_years, year_spans
 from musterroll.domain.findings import Code, Finding, JobError, Phrase, phrase
@@ -47,8 +49,17 @@ _MENDED_BY_ADDING = {
     Code.CAP_NOT_MET,
     Code.DEFENCE_TOO_FEW,
 }
-# The reach of the menus and the width of the beam.
-_QUICK, _THOROUGH = (2, 150), (4, 1500)
+
+
+class _Effort(NamedTuple):
+    reach: int
+    width: int
+    crowding: float = 0
+    """A distaste for each unit, for games so large that the leaders can command no more."""
+
+
+_QUICK = _Effort(reach=2, width=150)
+_EFFORTS = (_QUICK, _Effort(4, 1500), _Effort(4, 1500, crowding=2), _Effort(6, 1500, crowding=8))
 
 
 @dataclass(frozen=True)
@@ -107,7 +118,7 @@ def _price_step(limits: Limits) -> int:
 
 
 def _rows(problem: Problem) -> list[Row]:
-    return [row for rule in problem.rules for row in rule.rows]
+    return [row for rule in rules_of(problem) for row in rule.rows]
 
 
 def _attempts(
@@ -120,13 +131,13 @@ def _attempts(
         return Problem(army, limits, owned, kinds)
 
     def advised_first(problem: Problem) -> Iterator[tuple[Problem, list[Row]]]:
-        if problem.advice:
-            yield problem, _rows(problem) + problem.advice
-        if not problem.advice or army.leaders < 2:
-            yield problem, _rows(problem)
+        rows, advised = _rows(problem), advice(problem)
+        if advised and army.leaders < 2:
+            yield problem, rows + advised
+        yield problem, rows
 
     plain = problem_of(limits, plainest)
-    yield plain, _rows(plain) + plain.advice
+    yield plain, _rows(plain) + advice(plain)
     yield from advised_first(problem_of(limits, all_options))
     if len((allied := with_every_ally(limits)).allies) > len(limits.allies):
         yield from advised_first(problem_of(allied, all_options))
@@ -135,7 +146,7 @@ def _attempts(
 def _no_legal_army(army: PricedArmy, limits: Limits, owned: Owned | None) -> NoLegalArmyError:
     limits = with_every_ally(limits)
     problem = Problem(army, limits, owned, list(kinds_of(limits, all_options)))
-    conflicts = [rule.says for rule in conflict(problem.columns, problem.rules)]
+    conflicts = [rule.says for rule in conflict(problem.columns, rules_of(problem))]
     if army.groups or army.defences:
         kept = {"groups": len(army.groups), "units": army.units, "stands": army.stands}
         conflicts.append(phrase("fill.limit.chosen", points=army.total, **kept))
@@ -143,17 +154,16 @@ def _no_legal_army(army: PricedArmy, limits: Limits, owned: Owned | None) -> NoL
 
 
 def _tasteful(
-    problem: Problem, rows: Sequence[Row], spend: int, known: Amounts, effort: tuple[int, int]
+    problem: Problem, rows: Sequence[Row], spend: int, known: Amounts, effort: _Effort
 ) -> Amounts | None:
-    reach, width = effort
-    menus = taste.menus(problem, known, spend, reach)
-    return choose(menus, rows, problem.total.weights, spend, width)
+    menus = taste.menus(problem, known, spend, effort.reach, effort.crowding)
+    return choose(menus, rows, problem.total.weights, spend, effort.width)
 
 
 def _improved(problem: Problem, rows: Sequence[Row], found: Amounts) -> Amounts:
     """What a player would rather field for the same points, or else `found`."""
     spend = weighed(problem.total.weights, found)
-    tries = (_tasteful(problem, rows, spend, found, effort) for effort in (_QUICK, _THOROUGH))
+    tries = (_tasteful(problem, rows, spend, found, effort) for effort in _EFFORTS)
     return next((amounts for amounts in tries if amounts is not None), found)
 
 

@@ -13,8 +13,8 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from musterroll.domain.fill.kinds import Kind, hundredths
+from musterroll.domain.fill.problem import Problem
 from musterroll.domain.fill.program import Amounts, Column
-from musterroll.domain.fill.rules import Problem
 from musterroll.domain.fill.search import Choice
 from musterroll.domain.game import Game
 from musterroll.domain.limits import ListLimits
@@ -74,6 +74,7 @@ class _Troop:
     kinds: Sequence[Kind]
     chosen: Sequence[int]
     """The size of each unit that the player chose."""
+    crowding: float
 
     @cached_property
     def least(self) -> int:
@@ -92,7 +93,8 @@ class _Troop:
         if self.chosen:
             return max(self.chosen, key=self.chosen.count)
         limits, sizes = self.problem.limits, self.problem.unit_sizes
-        ranks = 2 if is_line_foot(limits.terms.catalogue.game, self.kinds[0].profile) else 1
+        is_deep = is_line_foot(limits.terms.catalogue.game, self.kinds[0].profile)
+        ranks = 2 if is_deep or self.crowding else 1
         return max(sizes[0], min(ranks * limits.units.front_rank, sizes[-1], self.most))
 
     @cached_property
@@ -109,13 +111,13 @@ class _Troop:
 
     def distaste(self, lots: Sequence[Lot], ideal: float) -> float:
         stands, sizes, distaste = sum(self.chosen), set(self.chosen), 0.0
-        smallest = self.problem.unit_sizes[0]
+        smallest, largest = self.problem.unit_sizes[0], self.problem.unit_sizes[-1]
         for lot in lots:
             stands += lot.stands
-            distaste += _OPTION * len(lot.kind.options) * lot.units
+            distaste += (_OPTION * len(lot.kind.options) + self.crowding) * lot.units
             for size, units in lot.sizes():
                 sizes.add(size)
-                is_tiny = size == smallest < self.size
+                is_tiny = size == smallest < largest and size not in self.chosen
                 distaste += units * (_OFF_SIZE * abs(size - self.size) + _TINY_UNIT * is_tiny)
         distaste += _MIXED_SIZES * max(0, len(sizes) - 1)
         return distaste + _OFF_SPREAD * (stands - ideal) ** 2 / max(ideal, self.size)
@@ -164,12 +166,12 @@ class _Troop:
         return amounts
 
 
-def _troops(problem: Problem, own: ListLimits) -> Iterator[_Troop]:
+def _troops(problem: Problem, own: ListLimits, crowding: float) -> Iterator[_Troop]:
     for key in own.troops:
         kinds, entries = problem.fielded(own, [key])
         chosen = [entry.stands for entry in entries for _ in range(entry.count)]
         if kinds:
-            yield _Troop(problem, own, key, kinds, chosen)
+            yield _Troop(problem, own, key, kinds, chosen, crowding)
 
 
 def _ideals(troops: Sequence[_Troop], spend: float, charge: int) -> list[float]:
@@ -199,9 +201,9 @@ def _new_leaders(problem: Problem, own: ListLimits, added_units: float) -> int:
 
 
 def _side_menus(
-    problem: Problem, own: ListLimits, spend: float, found: Amounts, reach: int
+    problem: Problem, own: ListLimits, spend: float, found: Amounts, reach: int, crowding: float
 ) -> Iterator[list[Choice]]:
-    costs, troops = problem.limits.terms.catalogue.game.costs, list(_troops(problem, own))
+    costs, troops = problem.limits.terms.catalogue.game.costs, list(_troops(problem, own, crowding))
     leaders = 0
     for _ in range(2):  # the leaders that the units need leave less for units
         ideals = _ideals(troops, spend - leaders * hundredths(costs.leader), hundredths(costs.unit))
@@ -216,7 +218,9 @@ def _side_menus(
         yield troop.menu(ideal, found, reach)
 
 
-def menus(problem: Problem, found: Amounts, spend: int, reach: int) -> list[list[Choice]]:
+def menus(
+    problem: Problem, found: Amounts, spend: int, reach: int, crowding: float
+) -> list[list[Choice]]:
     """What to choose among to spend `spend`, `found` included. More `reach` makes longer menus."""
     fixed = {Column("pieces", key): n for key, n in problem.defences_lacking.items()}
     for entry in problem.army.entries_of(None):
@@ -227,6 +231,6 @@ def menus(problem: Problem, found: Amounts, spend: int, reach: int) -> list[list
         share = problem.army.army_list.allies[ally].share.max or _ALLY_SHARE
         room = min(share, _ALLY_SHARE) * problem.budget - problem.group_points(own).chosen
         for_ally = max(0, min(float(room), left / 2)) if ally in problem.army.allies else 0
-        result += _side_menus(problem, own, for_ally, found, reach)
+        result += _side_menus(problem, own, for_ally, found, reach, crowding)
         left -= for_ally
-    return [*result, *_side_menus(problem, problem.limits.main, left, found, reach)]
+    return [*result, *_side_menus(problem, problem.limits.main, left, found, reach, crowding)]

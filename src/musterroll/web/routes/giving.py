@@ -15,13 +15,15 @@ from musterroll.output import wording
 from musterroll.output.army_file import army_values
 from musterroll.output.exports import FORMS
 from musterroll.output.roster import RosterOptions, roster_html, roster_pdf
-from musterroll.web.attachments import attachment, sent_paper
+from musterroll.web.attachments import HTML, PDF, attachment, sent_paper
 from musterroll.web.guards import MAKING, is_loopback, request_host
 from musterroll.web.sent import Values, body, sent_review
 from musterroll.web.share import fragment_for
 from musterroll.web.site import PRIVATE, site, translator
 
 blueprint = Blueprint("giving", __name__, url_prefix=PRIVATE)
+
+ROSTER_EXTRAS = ("reference", "labels", "cards")
 
 
 def _as_built(sent: Values) -> Review:
@@ -44,13 +46,14 @@ def download() -> Response:
     """`form` is "pdf", "html" or one of the exports."""
     sent, say = body(), translator()
     built, form = _as_built(sent), str(sent.get("form"))
-    title, options = wording.army_title(built, say), RosterOptions(paper=sent_paper(sent))
+    title = wording.army_title(built, say)
+    extras = {name: bool(sent.get(name)) for name in ROSTER_EXTRAS}
+    options = RosterOptions(sent_paper(sent), None, **extras)
     with MAKING.turn():
         if form == "pdf":
-            return attachment(roster_pdf(built, say, options), title, ".pdf", "application/pdf")
+            return attachment(roster_pdf(built, say, options), title, *PDF)
         if form == "html":
-            html = roster_html(built, say, options).encode()
-            return attachment(html, title, ".html", "text/html; charset=utf-8")
+            return attachment(roster_html(built, say, options).encode(), title, *HTML)
         if form not in FORMS:
             raise BadRequest
         export = FORMS[form]

@@ -2,11 +2,13 @@
 
 from flask import Blueprint, Response
 
+from musterroll.domain import sizes
 from musterroll.domain.deployment import possible_rolls
 from musterroll.output import wording
 from musterroll.output.exports import FORMS
 from musterroll.output.pages import PAPERS
 from musterroll.web.rendering import page
+from musterroll.web.routes.giving import ROSTER_EXTRAS
 from musterroll.web.site import site, translator
 from musterroll.web.views.library import shelves
 
@@ -31,16 +33,17 @@ def open_army() -> Response:
 
 @blueprint.get("/build")
 def build() -> Response:
-    return page("build.html", forms=FORMS, papers=PAPERS)
+    return page("build.html", forms=FORMS, papers=PAPERS, extras=ROSTER_EXTRAS)
 
 
 @blueprint.get("/deployment")
 def deployment() -> Response:
     game = site().terms.catalogue.game
     rolls = possible_rolls(game.play.dice)
-    return page("deployment.html", dice=wording.dice_name(game), rolls=rolls)
+    return page("deployment.html", dice=wording.dice_name(game), rolls=rolls, papers=PAPERS)
 
 
 @blueprint.get("/organiser")
 def organiser() -> Response:
-    return page("organiser.html", terms=site().terms)
+    terms = site().terms
+    return page("organiser.html", terms=terms, papers=PAPERS, most_bytes=sizes.ZIP_BYTES)

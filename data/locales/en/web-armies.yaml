@@ -1,0 +1,7 @@
+lead: They save themselves in this browser as you build. Back them up before you clear its data or change device.
+new: New army
+back-up: Back up all
+restore: Restore
+none: No armies yet. Start one from a list, or open one that you already have.
+copy: Copy
+delete: Delete

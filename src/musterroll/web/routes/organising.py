@@ -1,0 +1,130 @@
+"""The organiser's page. The browser holds the entries, and sends them again for the pack."""
+
+import io
+import json
+import zipfile
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from flask import Blueprint, Response, request
+
+from musterroll.domain import sizes
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.event import Event
+from musterroll.domain.findings import InputError, JobError, phrase
+from musterroll.jobs.desk.checking import Field, check_contents
+from musterroll.jobs.desk.pack import pack_contents
+from musterroll.output.army_file import yaml_text
+from musterroll.output.desk import wording
+from musterroll.output.messages import Translator
+from musterroll.readers.desk.decisions import read_decisions
+from musterroll.readers.desk.people import read_entrants, read_pairings
+from musterroll.readers.linking import link_event
+from musterroll.readers.source import decode
+from musterroll.readers.tree import parse_tree
+from musterroll.readers.validation import validate
+from musterroll.web.attachments import attachment, sent_paper
+from musterroll.web.errors import explain, refusal
+from musterroll.web.guards import DESK, READING, UPLOAD_BYTES
+from musterroll.web.rendering import part
+from musterroll.web.sent import Values, as_values, body, sent_terms, uploaded
+from musterroll.web.site import PRIVATE, site, translator
+
+T = TypeVar("T")
+
+blueprint = Blueprint("organising", __name__, url_prefix=PRIVATE)
+
+_OTHER_PARTS = 10
+
+
+def _fields(values: Values, say: Translator, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """An event's values under the names of the form's fields, such as "leaders.max"."""
+    for key, value in values.items():
+        if isinstance(value, dict):
+            yield from _fields(value, say, f"{prefix}{key}.")
+        else:
+            yield prefix + key, say.year(value) if prefix == "years." else value
+
+
+def _described(event: Event, warning: str = "") -> Values:
+    say, rules = translator(), event.model_copy(update={"data": None}).plain()
+    name = say.text(event.name)
+    fields = dict(_fields(rules | {"name": name}, say))
+    return {"name": name, "rules": rules, "fields": fields, "warning": warning}
+
+
+def _event_of(terms: Terms) -> Event:
+    if terms.event is None:
+        raise JobError(phrase("web.error.request"))
+    return terms.event
+
+
+@blueprint.post("/event")
+def read_event() -> Values | tuple[Values, int]:
+    """An uploaded event file. The folder that its `data` key names is never opened."""
+    say, catalogue = translator(), site().terms.catalogue
+    with READING.turn():
+        file, content = uploaded(sizes.TEXT_BYTES)
+        tree = parse_tree(decode(content, file), file)
+    folder = validate(Event, tree).data
+    warning = say("web-desk.own-data", folder=folder, data=catalogue.game.label) if folder else ""
+    try:
+        return _described(link_event(tree, catalogue), warning)
+    except InputError as error:
+        return refusal(*filter(None, [explain(error, say), warning]))
+
+
+@blueprint.post("/event-rules")
+def event_rules() -> Values:
+    return _described(_event_of(sent_terms(body().get("event"))))
+
+
+@blueprint.post("/event-file")
+def event_file() -> Response:
+    event = _event_of(sent_terms(body().get("event")))
+    text = yaml_text(event.model_copy(update={"data": None}).plain())
+    return attachment(text.encode(), translator().text(event.name), ".yaml", "application/yaml")
+
+
+def _optional(field: str, read: Callable[[bytes, str], T]) -> T | None:
+    file = request.files.get(field)
+    return read(file.read(sizes.TEXT_BYTES + 1), file.filename or field) if file else None
+
+
+def _checked(say: Translator) -> tuple[Field, Values]:
+    request.max_content_length = UPLOAD_BYTES
+    request.max_form_parts = sizes.ENTRIES + _OTHER_PARTS
+    sent = as_values(request.form.get("sent", ""))
+    field = check_contents(
+        ((file.filename or "?", file.read()) for file in request.files.getlist("entries")),
+        sent_terms(sent.get("event")),
+        say,
+        decisions=_optional("decisions", read_decisions) or (),
+        entrants=_optional("entrants", read_entrants),
+    )
+    return field, sent
+
+
+@blueprint.post("/desk")
+def desk() -> Values:
+    say = translator()
+    with DESK.turn():
+        field, _ = _checked(say)
+    _optional("pairings", read_pairings)  # so that a fault in it shows before the pack is made
+    findings = {id(each.record): json.loads(each.json)["findings"] for each in field.checked}
+    rows = [(record, findings[id(record)]) for record in field.results.by_name]
+    html = part("organiser/results.html", results=field.results, rows=rows, wording=wording)
+    return {"html": html, "tally": wording.tally(field.results, say)}
+
+
+@blueprint.post("/pack")
+def pack() -> Response:
+    say, content = Translator(translator().lang), io.BytesIO()
+    with DESK.turn():
+        field, sent = _checked(say)
+        pairings = _optional("pairings", read_pairings) or ()
+        with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+            for path, made in pack_contents(field, say, pairings, sent_paper(sent)):
+                archive.writestr(path, made)
+    name = wording.event_name(field.results, say)
+    return attachment(content.getvalue(), name, ".zip", "application/zip")

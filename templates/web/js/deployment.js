@@ -1,0 +1,105 @@
+// Choosing two armies, and seeing who deploys first.
+
+import { $, $$, element, onPress } from "./dom.js";
+import { download, onChosen, orAsHtml, withFile } from "./files.js";
+import { attempt, dismiss, notify } from "./notices.js";
+import { patch } from "./patch.js";
+import { ask, latestOnly } from "./server.js";
+import { allArmies, newId, watchArmies } from "./store.js";
+import { say } from "./strings.js";
+import { plainTitle, summariesOf } from "./summaries.js";
+
+const SIDES = ["a", "b"];
+const form = $("#meeting");
+const askLatest = latestOnly();
+/** `{title, values}` by id. An opponent's file is used here without being stored. */
+const fromFiles = new Map();
+let kept = new Map();
+
+const chosen = (side) => (kept.get(form.elements[side].value) ?? fromFiles.get(form.elements[side].value))?.values;
+
+function meeting() {
+  const dice = SIDES.map((side) => Number(form.elements[`roll-${side}`].value));
+  return { a: chosen("a"), b: chosen("b"), dice: dice.every(Boolean) ? dice : null };
+}
+
+function show(answer) {
+  patch($("#outcome"), answer?.html ?? "");
+  $("#waiting").hidden = Boolean(answer);
+  $("#sheet").hidden = !answer;
+  for (const roll of $$(".roll")) roll.hidden = !answer?.needs_dice;
+}
+
+async function decide() {
+  const sent = meeting();
+  if (!sent.a || !sent.b) return show(null);
+  try {
+    const answer = await askLatest("deployment", sent);
+    if (answer && chosen("a") && chosen("b")) show(answer);
+    dismiss("deciding");
+  } catch (error) {
+    show(null);
+    notify("deciding", error.message, { error: true });
+  }
+}
+
+function offerArmies() {
+  for (const select of SIDES.map((side) => form.elements[side])) {
+    const { value } = select;
+    const options = [...fromFiles, ...kept].map(([id, { title }]) => element("option", { value: id }, title));
+    select.replaceChildren(select.options[0], ...options);
+    select.value = value;
+    if (select.selectedIndex < 0) select.value = "";
+  }
+}
+
+function keep(armies, summaries) {
+  const titled = ({ id, record }) => {
+    const title = summaries.get(id)?.title ?? plainTitle(record);
+    return [id, { title: record.army.player ? `${title} (${record.army.player})` : title, values: record }];
+  };
+  kept = new Map(armies.map(titled));
+  offerArmies();
+}
+
+async function loadArmies() {
+  try {
+    const armies = allArmies().filter((stored) => stored.record);
+    keep(armies, new Map());
+    decide();
+    keep(armies, await summariesOf(armies));
+  } catch (error) {
+    notify("listing", error.message, { error: true });
+  }
+}
+
+function forgetRolls() {
+  for (const side of SIDES) form.elements[`roll-${side}`].value = "";
+}
+
+async function takeFile(side, file) {
+  const { values, title, is_whole: isWhole } = await ask("open", withFile(file));
+  if (!isWhole) throw new Error(say("browser.open-first", { name: file.name }));
+  const id = newId();
+  fromFiles.set(id, { title: `${title} (${file.name})`, values });
+  offerArmies();
+  form.elements[side].value = id;
+  forgetRolls();
+  await decide();
+}
+
+for (const side of SIDES) {
+  onChosen($(`#file-${side}`), ([file]) => attempt($(`#file-${side}`), () => takeFile(side, file)));
+}
+form.addEventListener("change", ({ target }) => {
+  if (SIDES.includes(target.name)) forgetRolls();
+  if (target.matches("select")) decide();
+});
+onPress(form, {
+  sheet(button) {
+    const get = (kind) => download("match-sheet", { ...meeting(), paper: form.elements.paper.value, form: kind });
+    attempt(button, () => get("pdf"), orAsHtml(button, get));
+  },
+});
+watchArmies(loadArmies);
+loadArmies();
