@@ -4,14 +4,10 @@ import os
 import re
 import subprocess
 import sys
-from argparse import Namespace
 
 import pytest
 import yaml
 
-from musterroll.cli.console import Console
-from musterroll.cli.owned import OwnedOption
-from musterroll.output.messages import Translator
 from tests.support import SAMPLE_DATA, review_of, write
 
 DATA = ("--data", SAMPLE_DATA)
@@ -58,7 +54,7 @@ def test_fill_writes_the_limit_that_it_was_given(cli, tmp_path):
         (BEGUN.replace("Spears", "Spaers"), 1, "[unknown-troop]"),
         (BEGUN + "defences: [{type: ditch, count: 200}]", 1, "[over-points]"),
         (BEGUN + "defences: [{type: ditch, count: 175}]", 1, "These cannot all hold"),
-        ("List: River Kingdom\nYear: 216 BC\n6 Spearmen\n6 Archers\n", 2, "have no leader"),
+        ("List: River Kingdom\nSpearmen, 6 stands\nArchers, 6 stands\n", 2, "have no leader"),
         (BEGUN.replace("stands", "stnads"), 2, "could not be read"),
         ("list: [", 2, "could not be read"),
     ],
@@ -130,18 +126,17 @@ def test_every_process_gives_the_same_army():
     assert new("1") == new("2")
 
 
-def test_a_check_lists_what_is_missing(tmp_path):
-    def option(content):
-        path = content and write(tmp_path / "owned.yaml", content)
-        return OwnedOption(Namespace(owned=path), Console(Translator()))
+def test_a_check_lists_what_is_missing(cli, tmp_path):
+    begun = BEGUN + "      - {troop: archers, stands: 4, count: 2}\n"
 
-    review = review_of(BEGUN + "      - {troop: archers, stands: 4, count: 2}\n")
-    short = option("spearmen: 6\narchers: 5")
-    assert short.json_keys(review) == {
-        "missing": [{"troop": "archers", "stands": 3, "needed": 8, "owned": 5}]
-    }
-    assert short.text_lines(review)[1:] == ["  Archers  3 stands  (needs 8, you own 5)"]
-    enough = option("spearmen: 6\narchers: 8")
-    assert enough.text_lines(review) == ["You own every stand of this army."]
-    assert "could not be compared" in enough.text_lines(review_of(BEGUN.replace("Spears", "X")))[0]
-    assert (option(None).json_keys(review), option(None).text_lines(review)) == ({}, [])
+    def check(army, owned, *more):
+        write(tmp_path / "owned.yaml", owned)
+        return cli("check", "-", "--owned", "owned.yaml", *more, *DATA, stdin=army.encode())
+
+    assert check(begun, "spearmen: 6\narchers: 5", "--json").json["missing"] == [
+        {"troop": "archers", "stands": 3, "needed": 8, "owned": 5}
+    ]
+    assert "Archers  3 stands  (needs 8, you own 5)" in check(begun, "spearmen: 6\narchers: 5").out
+    assert "You own every stand of this army." in check(begun, "spearmen: 6\narchers: 8").out
+    assert "could not be compared" in check(BEGUN.replace("Spears", "X"), "spearmen: 6").out
+    assert "missing" not in cli("check", "-", "--json", *DATA, stdin=begun.encode()).json
