@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 
+from musterroll.domain.marks import ROSTER_ATTACHMENT
 from musterroll.domain.review import Review
 from musterroll.domain.values import FORMAT, points_number
 from musterroll.output.army_file import army_values, readable, with_ids
@@ -11,8 +12,6 @@ from musterroll.output.pages import Document, standalone_html
 from musterroll.output.pdf import pdf_of
 from musterroll.output.reference import reference_document
 from musterroll.output.roster_view import roster_of
-
-ATTACHMENT = "musterroll-army.json"
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,9 @@ def _documents(review: Review, say: Translator, options: RosterOptions) -> list[
     roster = roster_document(review, say, options)
     documents = [roster]
     if options.reference:
-        documents.append(reference_document(review.terms.catalogue, say, options.paper))
+        reference = reference_document(review.terms.catalogue, say, options.paper)
+        # A page without the fingerprint would make the whole roster read back as altered.
+        documents.append(replace(reference, stamp=roster.stamp, banner=roster.banner))
     context = {**roster.context, "stand_width_mm": review.scale.stand_width_mm}
     for template, wanted in (("labels.html", options.labels), ("cards.html", options.cards)):
         if wanted:
@@ -73,7 +74,7 @@ def _attachment(review: Review) -> bytes:
 
 def roster_pdf(review: Review, say: Translator, options: RosterOptions = _PLAIN) -> bytes:
     documents = _documents(review, say, options)
-    return pdf_of(*documents, attachments={ATTACHMENT: _attachment(review)})
+    return pdf_of(*documents, attachments={ROSTER_ATTACHMENT: _attachment(review)})
 
 
 def roster_html(review: Review, say: Translator, options: RosterOptions = _PLAIN) -> str:
