@@ -36,7 +36,8 @@ class CapRow:
 @dataclass(frozen=True)
 class Palette:
     group: PricedGroup
-    sizes: list[int]
+    sizes: dict[int, str]
+    """The sizes on offer, each with its words, such as "4 stands"."""
     offers: list[Offer]
     caps: list[CapRow]
 
@@ -86,10 +87,10 @@ def _cap_row(space: Workspace, own: ListLimits, cap: CapLimits) -> CapRow:
 
 
 def palette_for(space: Workspace, group: PricedGroup) -> Palette:
-    own = space.list_limits(group)
+    own, on_offer = space.list_limits(group), _sizes(space.limits.units.stands_per_unit)
     return Palette(
         group,
-        _sizes(space.limits.units.stands_per_unit),
+        {size: space.say.count(size, "stands") for size in on_offer},
         list(_offers(space, group, own)) if own else [],
         [_cap_row(space, own, cap) for cap in own.caps] if own else [],
     )

@@ -1,0 +1,39 @@
+// The builder's page.
+
+import { $, onPress } from "../dom.js";
+import { saveFile } from "../files.js";
+import { pageUrl } from "../server.js";
+import { connectControls } from "./controls.js";
+import { onChange, redo, undo } from "./draft.js";
+import { connectDragging } from "./dragging.js";
+import { connectErrands } from "./errands.js";
+import { forgetPrices, id, openArmy } from "./keeping.js";
+import { render, showTrouble } from "./screen.js";
+
+function undoByKey(press) {
+  const letter = press.key?.toLowerCase();
+  // Text has an undo of its own.
+  const isTyping = press.target.matches("input:not([type=number]), textarea");
+  if (!(press.ctrlKey || press.metaKey) || !["z", "y"].includes(letter) || isTyping || $("dialog[open]")) return;
+  press.preventDefault();
+  (letter === "y" || press.shiftKey ? redo : undo)();
+}
+
+function acceptPrices() {
+  forgetPrices();
+  render();
+}
+
+const trouble = openArmy(render);
+if (trouble) {
+  showTrouble(trouble.message, trouble.raw && (() => saveFile(new Blob([trouble.raw]), "army.json")));
+} else {
+  $("#play").href = pageUrl("play", { army: id });
+  onChange(render);
+  onPress($("#workspace"), { undo, redo, acceptPrices });
+  document.addEventListener("keydown", undoByKey);
+  connectControls();
+  connectDragging();
+  connectErrands();
+  render();
+}
