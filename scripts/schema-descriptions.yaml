@@ -110,6 +110,7 @@ ListFile:
   format: *format
   period: "The library's shelf for this list: an id from the game's periods."
   years: The years that the list covers.
+  usual_year: The year that a new army gets when the player names none.
   opponents: The lists of its historical opponents.
   notes: "A few sentences on the army: text, or {en: …, it: …}."
   leaders: The fewest and most leaders, allied ones included.

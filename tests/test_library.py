@@ -90,8 +90,10 @@ def test_every_ally_can_appear(key):
 def test_a_list_has_its_troops_and_an_opponent_of_its_time(key):
     army_list = CATALOGUE.lists[key]
     assert 8 <= len(army_list.troops) <= 16
-    assert army_list.opponents
-    for other in (CATALOGUE.lists[opponent].years for opponent in army_list.opponents):
+    opponents = [CATALOGUE.lists[opponent].years for opponent in army_list.opponents]
+    assert army_list.years.includes(army_list.usual_year)
+    assert any(other.includes(army_list.usual_year) for other in opponents)
+    for other in opponents:
         assert other.first <= army_list.years.last and army_list.years.first <= other.last
 
 

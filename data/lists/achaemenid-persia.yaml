@@ -3,6 +3,7 @@ name: {en: Achaemenid Persia, it: Persia achemenide}
 aliases: [Persians, Persiani, Persia, Achaemenids, Achemenidi, Achaemenid Persians]
 period: classical
 years: {from: 550 BC, to: 330 BC}
+usual_year: 333 BC
 opponents: [macedon, greek-city-states, sparta, scythians, babylon, thracians]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Ancient Britons, it: Britanni}
 aliases: [Britons, Ancient British, Caledonians, Caledoni]
 period: imperial
 years: {from: 55 BC, to: AD 211}
+usual_year: AD 60
 opponents: [imperial-rome, late-republican-rome]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Anglo-Saxons, it: Anglosassoni}
 aliases: [Saxons, Sassoni, Anglo-Danish, Wessex]
 period: early-medieval
 years: {from: AD 600, to: 1071}
+usual_year: 1066
 opponents: [vikings, normans]
 notes:
   en: >-

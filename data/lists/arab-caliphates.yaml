@@ -3,6 +3,7 @@ name: {en: Arab caliphates, it: Califfati arabi}
 aliases: [Arabs, Arabi, Arab Conquest, Umayyads, Omayyadi, Abbasids, Abbasidi]
 period: early-medieval
 years: {from: AD 632, to: AD 945}
+usual_year: AD 751
 opponents: [byzantium, early-byzantium, sassanid-persia, carolingians, tang-china]
 notes:
   en: >-

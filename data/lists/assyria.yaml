@@ -3,6 +3,7 @@ name: {en: Assyria, it: Assiria}
 aliases: [Assyrians, Assiri, Neo-Assyrians, Neoassiri]
 period: chariot
 years: {from: 1360 BC, to: 609 BC}
+usual_year: 653 BC
 opponents: [babylon, hittites, mitanni, scythians]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Ayyubids and Mamluks, it: Ayyubidi e Mamelucchi}
 aliases: [Ayyubids, Ayyubidi, Mamluks, Mamelucchi, Saracens, Saraceni, Saladin, Saladino]
 period: high-medieval
 years: {from: 1171, to: 1500}
+usual_year: 1187
 opponents: [crusaders, mongols, ottomans]
 notes:
   en: >-

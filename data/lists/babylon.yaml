@@ -3,6 +3,7 @@ name: {en: Babylon, it: Babilonia}
 aliases: [Babylonians, Babilonesi, Neo-Babylonians, Chaldeans, Caldei]
 period: chariot
 years: {from: 720 BC, to: 539 BC}
+usual_year: 612 BC
 opponents: [assyria, achaemenid-persia]
 notes:
   en: >-

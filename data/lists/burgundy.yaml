@@ -3,6 +3,7 @@ name: {en: Burgundy, it: Borgogna}
 aliases: [Burgundians, Borgognoni, Burgundian Ordonnance, Charles the Bold, Carlo il Temerario]
 period: late-medieval
 years: {from: 1363, to: 1477}
+usual_year: 1476
 opponents: [swiss, hundred-years-french]
 notes:
   en: >-

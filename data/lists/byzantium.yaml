@@ -3,6 +3,7 @@ name: {en: Byzantium, it: Bisanzio}
 aliases: [Byzantines, Bizantini, Byzantine, Nikephorian Byzantines, Komnenian Byzantines]
 period: early-medieval
 years: {from: AD 650, to: 1204}
+usual_year: 1071
 opponents: [arab-caliphates, normans, seljuks, rus, lombards]
 notes:
   en: >-

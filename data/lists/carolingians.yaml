@@ -3,6 +3,7 @@ name: {en: Carolingians, it: Carolingi}
 aliases: [Franks, Franchi, Carolingian Franks, Charlemagne, Carlo Magno]
 period: early-medieval
 years: {from: AD 714, to: AD 987}
+usual_year: AD 774
 opponents: [lombards, arab-caliphates, vikings]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Carthage, it: Cartagine}
 aliases: [Carthaginians, Cartaginesi, Carthaginian, Punic, Punici]
 period: classical
 years: {from: 410 BC, to: 146 BC}
+usual_year: 216 BC
 opponents: [republican-rome, epirus, numidia, iberians, greek-city-states]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Classical India, it: India classica}
 aliases: [Indians, Indiani, India, Classical Indians, Mauryans, Maurya]
 period: classical
 years: {from: 500 BC, to: AD 320}
+usual_year: 326 BC
 opponents: [macedon, seleucids]
 notes:
   en: >-

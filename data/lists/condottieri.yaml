@@ -5,6 +5,7 @@ aliases:
    Firenze]
 period: late-medieval
 years: {from: 1320, to: 1500}
+usual_year: 1440
 opponents: [swiss, ottomans]
 notes:
   en: >-

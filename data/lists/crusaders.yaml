@@ -3,6 +3,7 @@ name: {en: Crusaders, it: Crociati}
 aliases: [Crusader states, Stati crociati, Outremer, Kingdom of Jerusalem, Regno di Gerusalemme]
 period: high-medieval
 years: {from: 1096, to: 1291}
+usual_year: 1187
 opponents: [seljuks, ayyubids-and-mamluks]
 notes:
   en: >-

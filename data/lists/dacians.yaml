@@ -3,6 +3,7 @@ name: {en: Dacians, it: Daci}
 aliases: [Dacia]
 period: imperial
 years: {from: 60 BC, to: AD 106}
+usual_year: AD 101
 opponents: [imperial-rome, sarmatians]
 notes:
   en: >-

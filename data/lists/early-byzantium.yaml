@@ -3,6 +3,7 @@ name: {en: Early Byzantium, it: Bisanzio giustinianea}
 aliases: [Early Byzantines, Primi Bizantini, Justinian, Giustiniano, Belisarius, Belisario]
 period: early-medieval
 years: {from: AD 493, to: AD 650}
+usual_year: AD 552
 opponents: [goths, sassanid-persia, lombards, arab-caliphates]
 notes:
   en: >-

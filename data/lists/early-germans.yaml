@@ -3,6 +3,7 @@ name: {en: Early Germans, it: Germani}
 aliases: [Germans, Ancient Germans, Antichi Germani, Cherusci, Alamanni]
 period: imperial
 years: {from: 115 BC, to: AD 400}
+usual_year: AD 9
 opponents: [imperial-rome, late-republican-rome, late-rome, gauls]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Epirus, it: Epiro}
 aliases: [Epirotes, Epiroti, Pyrrhic, Pyrrhus, Pirro]
 period: classical
 years: {from: 297 BC, to: 272 BC}
+usual_year: 280 BC
 opponents: [republican-rome, carthage, sparta]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Gauls, it: Galli}
 aliases: [Gallic, Celts, Celti, Gaul, Gallia]
 period: classical
 years: {from: 400 BC, to: 50 BC}
+usual_year: 52 BC
 opponents: [republican-rome, late-republican-rome, early-germans]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Goths, it: Goti}
 aliases: [Visigoths, Visigoti, Ostrogoths, Ostrogoti]
 period: imperial
 years: {from: AD 238, to: AD 553}
+usual_year: AD 378
 opponents: [late-rome, imperial-rome, huns, early-byzantium]
 notes:
   en: >-

@@ -5,6 +5,7 @@ aliases:
    Syracuse, Siracusa]
 period: classical
 years: {from: 600 BC, to: 280 BC}
+usual_year: 418 BC
 opponents: [achaemenid-persia, sparta, macedon, carthage, thracians]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Han China, it: Cina Han}
 aliases: [Han, Han Chinese, Chinese, Cinesi]
 period: imperial
 years: {from: 206 BC, to: AD 220}
+usual_year: 119 BC
 opponents: [xiongnu]
 notes:
   en: >-

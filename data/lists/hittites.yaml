@@ -3,6 +3,7 @@ name: {en: Hittites, it: Ittiti}
 aliases: [Hittite Empire, Impero ittita, Hatti]
 period: chariot
 years: {from: 1400 BC, to: 1180 BC}
+usual_year: 1274 BC
 opponents: [new-kingdom-egypt, mitanni, mycenaeans, sea-peoples, assyria]
 notes:
   en: >-

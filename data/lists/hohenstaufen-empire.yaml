@@ -4,6 +4,7 @@ aliases:
   [Hohenstaufen, Swabians, Svevi, Holy Roman Empire, Sacro Romano Impero, Ghibellines, Ghibellini]
 period: high-medieval
 years: {from: 1138, to: 1268}
+usual_year: 1237
 opponents: [italian-communes, hungary]
 notes:
   en: >-

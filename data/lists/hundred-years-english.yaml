@@ -3,6 +3,7 @@ name: {en: Hundred Years War English, it: Inglesi della Guerra dei cent'anni}
 aliases: [English, Inglesi, England, Inghilterra, HYW English]
 period: late-medieval
 years: {from: 1337, to: 1453}
+usual_year: 1415
 opponents: [hundred-years-french, scots]
 notes:
   en: >-

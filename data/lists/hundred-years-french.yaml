@@ -3,6 +3,7 @@ name: {en: Hundred Years War French, it: Francesi della Guerra dei cent'anni}
 aliases: [French, Francesi, France, Francia, HYW French]
 period: late-medieval
 years: {from: 1337, to: 1453}
+usual_year: 1415
 opponents: [hundred-years-english, burgundy, swiss]
 notes:
   en: >-

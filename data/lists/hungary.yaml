@@ -3,6 +3,7 @@ name: {en: Hungary, it: Ungheria}
 aliases: [Hungarians, Ungheresi, Black Army, Armata Nera]
 period: late-medieval
 years: {from: 1100, to: 1500}
+usual_year: 1444
 opponents: [ottomans, mongols, hussites, rus, hohenstaufen-empire]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Huns, it: Unni}
 aliases: [Hunnic, Attila]
 period: imperial
 years: {from: AD 370, to: AD 470}
+usual_year: AD 451
 opponents: [late-rome, goths, sarmatians, sassanid-persia]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Hussites, it: Ussiti}
 aliases: [Hussiti, Taborites, Taboriti, Bohemians, Boemi]
 period: late-medieval
 years: {from: 1419, to: 1471}
+usual_year: 1426
 opponents: [hungary, teutonic-order]
 notes:
   en: >-

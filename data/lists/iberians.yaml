@@ -3,6 +3,7 @@ name: {en: Iberians, it: Iberi}
 aliases: [Ancient Spanish, Ispanici, Celtiberians, Celtiberi, Lusitanians, Lusitani]
 period: classical
 years: {from: 300 BC, to: 19 BC}
+usual_year: 153 BC
 opponents: [republican-rome, carthage, late-republican-rome]
 notes:
   en: >-

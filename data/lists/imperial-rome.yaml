@@ -3,6 +3,7 @@ name: {en: Imperial Rome, it: Roma imperiale}
 aliases: [Imperial Romans, Romani imperiali, Early Imperial Romans, Principate, Principato]
 period: imperial
 years: {from: 27 BC, to: AD 284}
+usual_year: AD 101
 opponents: [early-germans, ancient-britons, dacians, sarmatians, parthia, sassanid-persia, goths]
 notes:
   en: >-

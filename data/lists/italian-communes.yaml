@@ -3,6 +3,7 @@ name: {en: Italian communes, it: Comuni italiani}
 aliases: [Communal Italians, Comuni, Lombard League, Lega lombarda, Guelphs, Guelfi]
 period: high-medieval
 years: {from: 1100, to: 1320}
+usual_year: 1237
 opponents: [hohenstaufen-empire]
 notes:
   en: >-

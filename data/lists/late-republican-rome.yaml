@@ -3,6 +3,7 @@ name: {en: Late Republican Rome, it: Roma tardo-repubblicana}
 aliases: [Marian Romans, Romani mariani, Late Republican Romans, Caesar, Cesare]
 period: classical
 years: {from: 105 BC, to: 27 BC}
+usual_year: 52 BC
 opponents: [gauls, parthia, numidia, early-germans, ancient-britons, ptolemaic-egypt, iberians]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Late Rome, it: Roma tardoantica}
 aliases: [Late Romans, Tardo romani, Late Imperial Romans, Tardo impero, Basso impero]
 period: imperial
 years: {from: AD 284, to: AD 476}
+usual_year: AD 378
 opponents: [goths, huns, sassanid-persia, sarmatians, early-germans]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Lombards, it: Longobardi}
 aliases: [Langobards, Lombard Kingdom, Regno longobardo]
 period: early-medieval
 years: {from: AD 550, to: 1077}
+usual_year: AD 774
 opponents: [early-byzantium, byzantium, carolingians, normans]
 notes:
   en: >-

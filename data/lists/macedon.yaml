@@ -3,6 +3,7 @@ name: {en: Macedon, it: Macedonia}
 aliases: [Macedonians, Macedoni, Alexandrian Macedonians, Alexander the Great, Alessandro Magno]
 period: classical
 years: {from: 359 BC, to: 320 BC}
+usual_year: 333 BC
 opponents: [achaemenid-persia, greek-city-states, sparta, thracians, scythians, classical-india]
 notes:
   en: >-

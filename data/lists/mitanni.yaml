@@ -3,6 +3,7 @@ name: {en: Mitanni, it: Mitanni}
 aliases: [Mitannians, Hurrians, Hurriti]
 period: chariot
 years: {from: 1550 BC, to: 1260 BC}
+usual_year: 1457 BC
 opponents: [new-kingdom-egypt, hittites, assyria]
 notes:
   en: >-

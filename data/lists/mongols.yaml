@@ -3,6 +3,7 @@ name: {en: Mongols, it: Mongoli}
 aliases: [Tatars, Tartari, Golden Horde, Orda d'Oro, Genghis Khan, Gengis Khan]
 period: high-medieval
 years: {from: 1206, to: 1400}
+usual_year: 1241
 opponents: [song-china, rus, hungary, ayyubids-and-mamluks, seljuks, samurai, teutonic-order]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Mycenaeans, it: Micenei}
 aliases: [Mycenae, Micene, Achaeans, Achei]
 period: chariot
 years: {from: 1600 BC, to: 1100 BC}
+usual_year: 1250 BC
 opponents: [hittites, sea-peoples]
 notes:
   en: >-

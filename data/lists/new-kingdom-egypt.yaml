@@ -3,6 +3,7 @@ name: {en: New Kingdom Egypt, it: Egitto del Nuovo Regno}
 aliases: [Egyptians, Egizi, Egiziani, Egypt, Egitto, New Kingdom Egyptians]
 period: chariot
 years: {from: 1550 BC, to: 1069 BC}
+usual_year: 1274 BC
 opponents: [hittites, mitanni, sea-peoples]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Normans, it: Normanni}
 aliases: [Normandy, Normandia, Italo-Normans, Italo-normanni]
 period: early-medieval
 years: {from: AD 911, to: 1194}
+usual_year: 1066
 opponents: [anglo-saxons, byzantium, lombards]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Numidia, it: Numidia}
 aliases: [Numidians, Numidi]
 period: classical
 years: {from: 220 BC, to: 46 BC}
+usual_year: 108 BC
 opponents: [republican-rome, carthage, late-republican-rome]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Ottomans, it: Ottomani}
 aliases: [Ottoman Turks, Turchi ottomani, Turks, Turchi]
 period: late-medieval
 years: {from: 1326, to: 1500}
+usual_year: 1444
 opponents: [hungary, condottieri, ayyubids-and-mamluks]
 notes:
   en: >-

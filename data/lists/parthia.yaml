@@ -3,6 +3,7 @@ name: {en: Parthia, it: Partia}
 aliases: [Parthians, Parti, Arsacids, Arsacidi]
 period: imperial
 years: {from: 247 BC, to: AD 224}
+usual_year: 53 BC
 opponents: [late-republican-rome, imperial-rome, seleucids, scythians, sarmatians]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Ptolemaic Egypt, it: Egitto tolemaico}
 aliases: [Ptolemies, Tolomei, Ptolemaic, Lagids, Lagidi]
 period: classical
 years: {from: 320 BC, to: 30 BC}
+usual_year: 217 BC
 opponents: [seleucids, late-republican-rome]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Republican Rome, it: Roma repubblicana}
 aliases: [Romans, Romani, Rome, Roma, Republican Romans, Romani repubblicani, Polybian Romans]
 period: classical
 years: {from: 280 BC, to: 105 BC}
+usual_year: 216 BC
 opponents: [carthage, gauls, iberians, epirus, seleucids, numidia]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Rus, it: Rus' di Kiev}
 aliases: [Kievan Rus, Russians, Russi, Novgorod]
 period: high-medieval
 years: {from: AD 880, to: 1380}
+usual_year: 1242
 opponents: [byzantium, mongols, teutonic-order, hungary]
 notes:
   en: >-

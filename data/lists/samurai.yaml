@@ -3,6 +3,7 @@ name: {en: Samurai Japan, it: Giappone dei samurai}
 aliases: [Japanese, Giapponesi, Japan, Giappone]
 period: high-medieval
 years: {from: 1050, to: 1500}
+usual_year: 1281
 opponents: [mongols]
 notes:
   en: >-

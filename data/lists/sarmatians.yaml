@@ -3,6 +3,7 @@ name: {en: Sarmatians, it: Sarmati}
 aliases: [Alans, Alani, Roxolani, Rossolani, Iazyges, Iazigi]
 period: imperial
 years: {from: 200 BC, to: AD 450}
+usual_year: AD 101
 opponents: [imperial-rome, late-rome, dacians, huns, parthia]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Sassanid Persia, it: Persia sasanide}
 aliases: [Sassanids, Sasanidi, Sassanidi, Sasanians, Sassanid Persians]
 period: imperial
 years: {from: AD 224, to: AD 651}
+usual_year: AD 363
 opponents: [imperial-rome, late-rome, early-byzantium, arab-caliphates, huns]
 notes:
   en: >-

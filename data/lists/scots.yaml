@@ -3,6 +3,7 @@ name: {en: Scots, it: Scozzesi}
 aliases: [Scotland, Scozia, Scottish]
 period: late-medieval
 years: {from: 1290, to: 1500}
+usual_year: 1346
 opponents: [hundred-years-english]
 notes:
   en: >-

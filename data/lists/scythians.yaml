@@ -3,6 +3,7 @@ name: {en: Scythians, it: Sciti}
 aliases: [Scythia, Scizia, Saka, Saci]
 period: classical
 years: {from: 700 BC, to: 100 BC}
+usual_year: 513 BC
 opponents: [achaemenid-persia, macedon, assyria, thracians, parthia]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Sea Peoples, it: Popoli del Mare}
 aliases: [Philistines, Filistei]
 period: chariot
 years: {from: 1230 BC, to: 1100 BC}
+usual_year: 1178 BC
 opponents: [new-kingdom-egypt, hittites, mycenaeans]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Seleucids, it: Seleucidi}
 aliases: [Seleucid Empire, Impero seleucide, Successors, Diadochi]
 period: classical
 years: {from: 312 BC, to: 63 BC}
+usual_year: 217 BC
 opponents: [ptolemaic-egypt, republican-rome, parthia, classical-india]
 notes:
   en: >-

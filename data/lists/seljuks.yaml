@@ -3,6 +3,7 @@ name: {en: Seljuks, it: Selgiuchidi}
 aliases: [Seljuk Turks, Turchi selgiuchidi, Sultanate of Rum]
 period: high-medieval
 years: {from: 1037, to: 1281}
+usual_year: 1071
 opponents: [byzantium, crusaders, mongols]
 notes:
   en: >-

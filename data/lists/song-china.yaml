@@ -3,6 +3,7 @@ name: {en: Song China, it: Cina Song}
 aliases: [Song, Sung, Song Chinese]
 period: high-medieval
 years: {from: AD 960, to: 1279}
+usual_year: 1268
 opponents: [mongols]
 notes:
   en: >-

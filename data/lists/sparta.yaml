@@ -3,6 +3,7 @@ name: {en: Sparta, it: Sparta}
 aliases: [Spartans, Spartani, Lacedaemonians, Lacedemoni]
 period: classical
 years: {from: 550 BC, to: 222 BC}
+usual_year: 418 BC
 opponents: [greek-city-states, achaemenid-persia, macedon, epirus]
 notes:
   en: >-

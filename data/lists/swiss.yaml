@@ -3,6 +3,7 @@ name: {en: Swiss, it: Svizzeri}
 aliases: [Swiss Confederacy, Confederazione svizzera, Switzerland, Svizzera]
 period: late-medieval
 years: {from: 1291, to: 1500}
+usual_year: 1476
 opponents: [burgundy, hundred-years-french, condottieri]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Tang China, it: Cina Tang}
 aliases: [Tang, Tang Chinese]
 period: early-medieval
 years: {from: AD 618, to: AD 907}
+usual_year: AD 751
 opponents: [arab-caliphates]
 notes:
   en: >-

@@ -3,6 +3,7 @@ name: {en: Teutonic Order, it: Ordine teutonico}
 aliases: [Teutonic Knights, Cavalieri teutonici, Teutonics, Teutonici]
 period: high-medieval
 years: {from: 1230, to: 1466}
+usual_year: 1242
 opponents: [rus, mongols, hussites]
 notes:
   en: >-

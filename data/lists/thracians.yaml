@@ -3,6 +3,7 @@ name: {en: Thracians, it: Traci}
 aliases: [Thrace, Tracia, Odrysians, Odrisi]
 period: classical
 years: {from: 550 BC, to: AD 46}
+usual_year: 335 BC
 opponents: [macedon, greek-city-states, achaemenid-persia, scythians]
 notes:
   en: >-

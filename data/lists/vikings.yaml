@@ -3,6 +3,7 @@ name: {en: Vikings, it: Vichinghi}
 aliases: [Norse, Norsemen, Norreni, Danes, Danesi]
 period: early-medieval
 years: {from: AD 793, to: 1100}
+usual_year: 1066
 opponents: [anglo-saxons, carolingians]
 notes:
   en: >-

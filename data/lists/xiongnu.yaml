@@ -3,6 +3,7 @@ name: {en: Xiongnu, it: Xiongnu}
 aliases: [Hsiung-nu]
 period: imperial
 years: {from: 209 BC, to: AD 216}
+usual_year: 119 BC
 opponents: [han-china]
 notes:
   en: >-

@@ -55,6 +55,7 @@ column:
   years-to: To year
   leaders-min: Fewest leaders
   leaders-max: Most leaders
+  usual-year: Usual year
   opponents: Opponents
   open-grade: Open list's grade
   notes-en: Notes in English

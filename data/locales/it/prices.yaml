@@ -55,6 +55,7 @@ column:
   years-to: Fino all'anno
   leaders-min: Minimo di comandanti
   leaders-max: Massimo di comandanti
+  usual-year: Anno tipico
   opponents: Avversari
   open-grade: Grado della lista libera
   notes-en: Note in inglese

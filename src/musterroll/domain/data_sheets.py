@@ -179,6 +179,7 @@ _LIST_SHEETS = (
         "lists.*",
         _column("period", choices="periods"),
         *_YEARS,
+        _column("usual_year", Kind.YEAR),
         *_LEADERS,
         _column("opponents", Kind.WORDS, "lists"),
         _column("open.grade", choices="grades"),

@@ -28,6 +28,7 @@ from musterroll.domain.values import (
     Ratio,
     Share,
     Text,
+    Year,
 )
 
 
@@ -107,6 +108,7 @@ class ListFile(Named):
     format: Format = FORMAT
     period: Text | None = None
     years: Period = ALWAYS
+    usual_year: Year | None = None
     opponents: Words = ()
     notes: Name | None = None
     leaders: Range = ANY_NUMBER

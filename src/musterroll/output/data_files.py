@@ -56,7 +56,7 @@ def _laid_out(value: Any, key: str | None = None) -> Any:
     if isinstance(value, list):
         return [_laid_out(row) for row in value]
     if not isinstance(value, dict):
-        is_early = key in ("from", "to") and isinstance(value, int) and value < 0
+        is_early = key in ("from", "to", "usual_year") and isinstance(value, int) and value < 0
         return f"{-value} BC" if is_early else value
     by_id = key in _ROW_A_LINE or key == "troops"
     rows = {k: _laid_out(row, None if by_id else k) for k, row in value.items()}

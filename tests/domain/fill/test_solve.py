@@ -261,6 +261,15 @@ def test_the_default_year_suits_the_event(terms_with):
         assert first <= year <= last and year != 0
 
 
+@pytest.mark.parametrize(
+    ("usual", "event", "expected"),
+    [(1315, None, 1315), (1315, {"years": {"from": 1400}}, 1450), (1299, None, 1400)],
+)
+def test_the_usual_year_is_offered_where_it_is_allowed(terms_with, usual, event, expected):
+    terms = terms_with({"foot": {}}, event, years={"from": 1300, "to": 1500}, usual_year=usual)
+    assert default_year(terms.catalogue.lists["x"], terms) == expected
+
+
 def test_another_year_is_tried_if_the_typical_one_has_no_army(terms_with):
     troops = {"foot": {}, "guns": {"years": {"from": 1400}, "stands": {"min": 3}}}
     terms = terms_with(troops, {"banned": ["guns"]}, years={"from": 1300, "to": 1500})

@@ -56,9 +56,9 @@ def year_spans(army_list: ArmyList, catalogue: Catalogue) -> list[int | None]:
 
 
 def likely_years(army_list: ArmyList, terms: Terms) -> list[int | None]:
-    """The middle of each span that the event allows, first those where the list offers the most.
+    """The list's usual year, then the middle of each span, first those where it offers the most.
 
-    Just None if nothing is dated. If the event allows none of the list's years, the list's own.
+    Only years that the event allows, if it allows any of the list's. Just None if nothing is dated.
     """
     periods, event_years = army_list.inner_periods, [terms.event.years] if terms.event else []
     spans = _spans([army_list.years, *event_years], periods) or _spans([army_list.years], periods)
@@ -66,7 +66,11 @@ def likely_years(army_list: ArmyList, terms: Terms) -> list[int | None]:
     def fullness(span: tuple[int, int]) -> tuple[int, int]:
         return sum(period.includes(span[0]) for period in periods), span[1] - span[0]
 
-    return [_middle(*span) for span in sorted(spans, key=fullness, reverse=True)] or [None]
+    years: list[int | None] = [_middle(*span) for span in sorted(spans, key=fullness, reverse=True)]
+    usual = army_list.usual_year
+    if usual and all(period.includes(usual) for period in (army_list.years, *event_years)):
+        years.insert(0, usual)
+    return years or [None]
 
 
 def default_year(army_list: ArmyList, terms: Terms) -> int | None:
