@@ -141,7 +141,7 @@ def test_each_unit_has_a_card_with_its_boxes_eight_to_a_page(printed, paper):
     with open_pdf(printed("print", given, "--cards", "--paper", paper, "--lang", "it")) as pdf:
         pages = [[text_in(page, box) for box in frames(page, 55, 57)] for page in pdf.pages[1:]]
     boxes = [[list(map(len, re.findall("□+", card))) for card in page] for page in pages]
-    assert boxes == [[[6, 5]] * 8, [[3, 7]]]
+    assert boxes == [[[6, 5, 1, 1]] * 8, [[3, 7, 1, 1]]]  # hits, fatigue, and two morale tests
 
 
 def test_extras_follow_the_roster_in_pdf_and_html(printed, cli):

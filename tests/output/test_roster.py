@@ -44,7 +44,7 @@ def test_the_roster_says_everything():
         "4 Archers Medium foot · C Regular · Bow 8″ ■■■■ 4 × 8 = 32 □□□□ □□□□□ 5",
         "■■■ ■■■ 6 × 8 = 48",
         "Stakes: 8 × 2.5 = 20 Ditch: 2 × 5 = 10",
-        "Total: 404 + 263 + 207.5 + 30 = 904.5",
+        "Total: 404 + 263 + 207.5 + 20 + 10 = 904.5",
         "35 – Spearmen",
     ):
         assert expected in found
@@ -144,9 +144,12 @@ def test_every_example_fits_one_sheet(path, lang):
 
 
 def test_an_illegal_army_lists_its_errors():
-    found = text(review_of(army(unit("archers", 7))))
+    deep = unit(front=2, count=3, options=["veteran"])
+    found = text(review_of(army(unit("archers", 7), deep)))
     assert "Errors" in found
-    assert "A unit of Archers has 7 stands; the game allows 3 to 6." in found
+    assert "Unit 3. A unit of Archers has 7 stands; the game allows 3 to 6." in found
+    assert "Units 4–6. A unit of Spearmen has 4 stands behind 2" in found
+    assert found.count("4–6") == 1 and "Spearmen (Veteran): 18 stands" in found
 
 
 def test_awkward_names_print_as_they_are(tmp_path):

@@ -6,4 +6,6 @@ cards: Unit cards
 cards-advice: When the hit boxes are full, rub them out and tick a fatigue box. At the last fatigue box the unit routs.
 rank: "{stands:stands} in one rank"
 ranks: "{stands:stands}: {front} in front, {rear} behind"
-morale: "Morale tests from shooting:\n○ at the first hit  ○ at the first fatigue point"
+morale: "Morale tests from shooting:"
+first-hit: at the first hit
+first-fatigue: at the first fatigue point

@@ -12,6 +12,8 @@ errors: Errors
 warnings: Warnings
 number: No.
 unit: Unit
+at-unit: "Unit {first}."
+at-units: "Units {first}–{last}."
 ranks: Ranks
 price: Stands × price = points
 hits: Hits

@@ -6,4 +6,6 @@ cards: Schede delle unità
 cards-advice: Quando le caselle dei colpi sono piene, cancellale e segna una casella di fatica. All'ultima casella di fatica l'unità va in rotta.
 rank: "{stands:stands} su una linea"
 ranks: "{stands:stands}: {front} davanti, {rear} dietro"
-morale: "Test di morale per il tiro:\n○ al primo colpo  ○ al primo Punto Fatica"
+morale: "Test di morale per il tiro:"
+first-hit: al primo colpo
+first-fatigue: al primo Punto Fatica

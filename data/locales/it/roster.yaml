@@ -12,6 +12,8 @@ errors: Errori
 warnings: Avvisi
 number: N.
 unit: Unità
+at-unit: "Unità {first}."
+at-units: "Unità {first}–{last}."
 ranks: Linee
 price: Basette × prezzo = punti
 hits: Colpi

@@ -63,7 +63,7 @@ def size_lines(
     sheet: ListSheet, sizes: Sequence[UnitSize], say: Translator, paint: Paint
 ) -> Iterator[str]:
     yield from [*_row_lines(sheet.rows, say, paint), ""]
-    figures = {
+    figures: dict[str, Sequence[object]] = {
         "stands": [size.stands for size in sizes],
         "ranks": [
             f"{s.front}+{s.stands - s.front}" if s.stands > s.front else s.front for s in sizes

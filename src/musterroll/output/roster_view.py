@@ -6,13 +6,23 @@ from dataclasses import dataclass
 from itertools import count
 
 from musterroll.domain.deployment import defence_total, who_deploys_first
-from musterroll.domain.findings import Verdict
+from musterroll.domain.findings import Code, Finding, Verdict
 from musterroll.domain.game import Game
 from musterroll.domain.pricing import PricedArmy, PricedEntry, PricedGroup
 from musterroll.domain.review import Review
 from musterroll.output import wording
 from musterroll.output.army_file import readable
 from musterroll.output.messages import Translator
+
+# These stand at the last unit that counts towards them, but are not that unit's own fault.
+_OF_SEVERAL_UNITS = {
+    Code.TROOP_TOO_FEW,
+    Code.TROOP_TOO_MANY,
+    Code.OPTION_TOO_FEW,
+    Code.OPTION_TOO_MANY,
+    Code.CAP_NOT_MET,
+    Code.CAP_EXCEEDED,
+}
 
 
 @dataclass(frozen=True)
@@ -145,6 +155,23 @@ def _against(review: Review, other: Review, say: Translator) -> Against:
     )
 
 
+def _finding_text(found: Finding, army: PricedArmy, say: Translator) -> str:
+    """Paper has no lines to point to, so a unit's fault comes with its number on the roster."""
+    first = 1
+    for entry in () if found.code in _OF_SEVERAL_UNITS else army.entries:
+        if found.keys[: len(entry.keys)] == entry.keys:
+            key = "roster.at-unit" if entry.count == 1 else "roster.at-units"
+            return f"{say(key, first=first, last=first + entry.count - 1)} {say.finding(found)}"
+        first += entry.count
+    return say.finding(found)
+
+
+def _sum_lines(groups: list[GroupBlock], army: PricedArmy, say: Translator) -> list[Line]:
+    """What the total adds up, each thing once."""
+    lines = [Line(say("report.group", number=g.number), g.working, g.points) for g in groups]
+    return lines + defence_lines(army, say)
+
+
 def _facts(army: PricedArmy, review: Review, say: Translator) -> list[tuple[str, str]]:
     given = army.given
     facts = {
@@ -163,6 +190,7 @@ def roster_of(review: Review, say: Translator, against: Review | None = None) ->
     limit = review.terms.points_limit(army.given.points)
     limit_text = say("roster.no-limit" if limit is None else "roster.of-limit", limit=limit)
     packing, packing_total = _packing(army, game, say)
+    parts = [*(group.points for group in groups), *(say.points(d.points) for d in army.defences)]
     return Roster(
         title=wording.army_title(review, say),
         facts=_facts(army, review, say),
@@ -170,18 +198,17 @@ def roster_of(review: Review, say: Translator, against: Review | None = None) ->
         verdict=say(f"report.verdict.{review.verdict}"),
         scope=wording.verdict_scope(review, say),
         total=say.points(army.total),
-        total_working=" + ".join([*(g.points for g in groups), say.points(army.defence_points)])
-        + " =",
+        total_working=f"{' + '.join(parts)} =" if len(parts) > 1 else "",
         limit=limit_text if army.is_complete else f"{limit_text} ({say('report.incomplete')})",
         counts=say("roster.counts", groups=len(army.groups), units=army.units),
         defence_points=say.points(army.defence_points),
         defences_complete=army.defences_complete,
         deployment_rule=say("roster.deployment-rule", dice=wording.dice_name(game)),
         against=_against(review, against, say) if against else None,
-        errors=[say.finding(found) for found in review.findings if found.severity == "error"],
-        warnings=[say.finding(found) for found in review.findings if found.severity == "warning"],
+        errors=[_finding_text(f, army, say) for f in review.findings if f.severity == "error"],
+        warnings=[_finding_text(f, army, say) for f in review.findings if f.severity == "warning"],
         groups=groups,
-        sums=[Line(say("report.group", number=g.number), g.working, g.points) for g in groups],
+        sums=_sum_lines(groups, army, say),
         defences=defence_lines(army, say),
         packing=packing,
         packing_total=packing_total,
