@@ -14,6 +14,11 @@ SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
 }
+REFUSE_STORAGE = """Storage.prototype.setItem = new Proxy(Storage.prototype.setItem, {
+    apply(set, storage, values) {
+        if (storage === localStorage) throw new DOMException("", "QuotaExceededError");
+        return Reflect.apply(set, storage, values);
+    }})"""
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
     .map((control) => control.closest("label.check") ?? control)

@@ -6,16 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import assert_accessible, store, stored
+from tests.web.browsing import REFUSE_STORAGE, assert_accessible, store, stored
 
 pytestmark = pytest.mark.browser
 
 GAME_KEY = "musterroll.game.red"
-NEVER_SAVE = """Storage.prototype.setItem = new Proxy(Storage.prototype.setItem, {
-    apply(set, storage, values) {
-        if (storage === localStorage) throw new DOMException("", "QuotaExceededError");
-        return Reflect.apply(set, storage, values);
-    }})"""
 
 
 def army(name, groups, **keys):
@@ -204,7 +199,7 @@ def test_taps_are_kept_while_the_server_is_away(new_page):
 
 def test_a_full_storage_is_reported_and_the_game_still_survives_a_reload(phone):
     start_battle(phone)
-    phone.evaluate(f"() => {{ {NEVER_SAVE} }}")
+    phone.evaluate(f"() => {{ {REFUSE_STORAGE} }}")
     tap_fast(phone, "#unit-a2-melee", 2)
     expect(phone.get_by_role("alert")).to_contain_text("only in this tab")
     phone.on("dialog", lambda dialog: dialog.accept())

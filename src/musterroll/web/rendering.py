@@ -1,6 +1,7 @@
 """Pages and parts of pages, from `templates/web`."""
 
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 
 from flask import Response, request, url_for
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -24,7 +25,17 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals |= {"url_for": url_for, "static": _static, "version": __version__}
+    environment.globals["reused"] = _reused
     return environment
+
+
+@lru_cache(maxsize=4096)
+def _reused(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """A macro's HTML, made once for the same arguments. They must be small: numbers or cut text.
+
+    The builder is laid out again at every edit, and most of it is controls that have not changed.
+    """
+    return macro(*arguments)
 
 
 def _static(name: str) -> str:

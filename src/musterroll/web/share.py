@@ -16,7 +16,7 @@ from musterroll.domain.findings import JobError, phrase
 FORMAT = 1
 
 # Mail and chat wrap long lines, quote them with ">", and may escape the "#" and the "=".
-_LINK = re.compile(r"(?:#|%23)army(?:=|%3D)([0-9]{1,9})\.((?:[\w-]++|\s*+\n[> \t]*+)*+)", re.A)
+_LINK = re.compile(r"(?:#|%23)army(?:=|%3D)([0-9]{1,9})\.((?:[\w-]++|[ \t\r]*+\n[> \t]*+)*+)", re.A)
 _NOT_BASE64 = re.compile(r"[^\w-]")
 
 

@@ -58,6 +58,9 @@ class _PageTranslator(Translator):
         return super().__call__(key, **params)
 
 
+_TRANSLATORS = {lang: _PageTranslator(lang) for lang in LANGUAGES}
+
+
 def site() -> Site:
     return cast(Site, current_app.extensions["musterroll"])
 
@@ -70,4 +73,4 @@ def translator() -> Translator:
         site().lang,
         *(tag[:2].lower() for tag in request.accept_languages.values()),
     )
-    return _PageTranslator(next((lang for lang in wanted if lang in LANGUAGES), LANGUAGES[0]))
+    return _TRANSLATORS[next((lang for lang in wanted if lang in LANGUAGES), LANGUAGES[0])]

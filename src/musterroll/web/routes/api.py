@@ -7,6 +7,7 @@ from musterroll.domain import sizes
 from musterroll.domain.army import Reading
 from musterroll.domain.findings import Code, Verdict
 from musterroll.domain.review import Review, review
+from musterroll.output.line_notes import notes_json
 from musterroll.output.messages import Translator
 from musterroll.output.results import json_line, review_json
 from musterroll.readers.armies import read_army
@@ -35,5 +36,6 @@ def check() -> Response:
         except RequestEntityTooLarge:
             reading = Reading(_FILE, None, too_large(_FILE, sizes.DOCUMENT_BYTES).findings)
         result = review(reading, terms)
-    answer = json_line(review_json(result, Translator(translator().lang))) + "\n"
-    return Response(answer, _status(result), mimetype="application/json")
+    say = Translator(translator().lang)
+    answer = review_json(result, say) | notes_json(reading, say, explain=False)
+    return Response(json_line(answer) + "\n", _status(result), mimetype="application/json")

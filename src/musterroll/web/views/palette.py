@@ -36,8 +36,7 @@ class CapRow:
 @dataclass(frozen=True)
 class Palette:
     group: PricedGroup
-    sizes: dict[int, str]
-    """The sizes on offer, each with its words, such as "4 stands"."""
+    sizes: tuple[int, ...]
     offers: list[Offer]
     caps: list[CapRow]
 
@@ -87,10 +86,10 @@ def _cap_row(space: Workspace, own: ListLimits, cap: CapLimits) -> CapRow:
 
 
 def palette_for(space: Workspace, group: PricedGroup) -> Palette:
-    own, on_offer = space.list_limits(group), _sizes(space.limits.units.stands_per_unit)
+    own = space.list_limits(group)
     return Palette(
         group,
-        {size: space.say.count(size, "stands") for size in on_offer},
+        tuple(_sizes(space.limits.units.stands_per_unit)),
         list(_offers(space, group, own)) if own else [],
         [_cap_row(space, own, cap) for cap in own.caps] if own else [],
     )

@@ -1,6 +1,6 @@
 """A count against its range, as the builder shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from musterroll.domain.limits import Bounds
 from musterroll.output.messages import Translator
@@ -9,7 +9,7 @@ from musterroll.output.messages import Translator
 @dataclass(frozen=True)
 class Quota:
     found: int
-    allowed: Bounds
+    allowed: Bounds = field(hash=False)
 
     @property
     def state(self) -> str:
