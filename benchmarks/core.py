@@ -1,12 +1,13 @@
 """Checking and printing one army."""
 
+import compileall
 import json
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import EXAMPLES, MUSTERROLL, Result, medians_ms, process
+from benchmarks.harness import EXAMPLES, MUSTERROLL, ROOT, Result, medians_ms, process
 from musterroll import Checker
 
 STANDARD = EXAMPLES / "republican-rome.yaml"
@@ -19,13 +20,25 @@ def _army_of(units: int) -> str:
     return json.dumps({"list": "open", "groups": [group] * (units // 10)})
 
 
-def measure() -> Iterator[Result]:
-    ours, floor = medians_ms(
-        process(*MUSTERROLL, "check", STANDARD), process(sys.executable, "-c", CHECK_FLOOR), runs=21
+def _checks(folder: Path) -> Iterator[Result]:
+    workbook, prices = folder / "prices.xlsx", folder / "prices"
+    process(*MUSTERROLL, "data", "export", "-o", workbook)()
+    process(*MUSTERROLL, "data", "import", workbook, "-o", prices)()
+    shipped, own, floor = medians_ms(
+        process(*MUSTERROLL, "check", STANDARD),
+        process(*MUSTERROLL, "check", STANDARD, "--data", prices),
+        process(sys.executable, "-c", CHECK_FLOOR),
+        runs=21,
     )
-    yield Result("check of one army, whole process", ours, "ms", 2, floor)
+    yield Result("check of one army, whole process", shipped, "ms", 2, floor)
+    yield Result("the same, with an imported folder of every list", own, "ms", 2, floor)
 
+
+def measure() -> Iterator[Result]:
+    # An installed copy has its bytecode, as the floors' libraries do; a checkout may not.
+    compileall.compile_dir(ROOT / "src", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
+        yield from _checks(Path(folder))
         out = Path(folder) / "roster.pdf"
         ours, floor = medians_ms(
             process(*MUSTERROLL, "print", STANDARD, "-o", out),

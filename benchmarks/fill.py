@@ -1,25 +1,29 @@
-"""Filling an army from nothing, on every shipped list."""
+"""Filling an army, on every shipped list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from benchmarks.harness import Result, medians_ms
 from musterroll.domain.army import Army
+from musterroll.domain.catalogue import Terms
 from musterroll.domain.fill.solve import default_year, fill
 from musterroll.jobs.terms import open_terms
 
 TARGET_MS = 100
 
 
+def _slowest(work: str, armies: Sequence[Army], terms: Terms) -> Result:
+    times = medians_ms(*(partial(fill, army, terms) for army in armies), runs=3)
+    slowest, key = max(zip(times, (army.list for army in armies), strict=True))
+    return Result(f"{work}, slowest of {len(armies)} lists ({key})", slowest, "ms", TARGET_MS)
+
+
 def measure() -> Iterator[Result]:
     terms = open_terms()
-    lists = terms.catalogue.lists
+    years = {key: default_year(it, terms) for key, it in terms.catalogue.lists.items()}
     for points in (500, 1000, 1500):
-        armies = [
-            Army(list=key, year=default_year(army_list, terms), points=points)
-            for key, army_list in lists.items()
-        ]
-        times = medians_ms(*(partial(fill, army, terms) for army in armies), runs=3)
-        slowest, key = max(zip(times, lists, strict=True))
-        work = f"Fill to {points} points, slowest of {len(lists)} lists ({key})"
-        yield Result(work, slowest, "ms", TARGET_MS)
+        empty = [Army(list=key, year=year, points=points) for key, year in years.items()]
+        yield _slowest(f"fill from nothing to {points} points", empty, terms)
+    standard = (fill(Army(list=key, year=year), terms).army for key, year in years.items())
+    begun = [army.model_copy(update={"groups": army.groups[:1]}) for army in standard]
+    yield _slowest("fill from one group to 1000 points", begun, terms)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from musterroll.domain.findings import InputError
+from musterroll.domain.import_stamp import stamped
 from musterroll.jobs.terms import open_terms
 from musterroll.readers.data_folder import load_catalogue, open_folder
 from tests.support import SAMPLE_DATA, shipped_terms, write
@@ -213,3 +214,20 @@ def test_a_file_is_never_passed_over_by_a_slip(tmp_path, names, key):
 def test_what_is_not_a_folder_is_refused(tmp_path):
     assert faults(tmp_path / "absent") == [("absent", None, "data.no-folder")]
     assert faults(write(tmp_path / "a.xlsx", "")) == [("a.xlsx", None, "data.not-folder")]
+
+
+def test_an_imported_folder_is_read_as_needed_until_it_is_edited(tmp_path):
+    broken = LIST.replace("horde", "hoard")
+    (tmp_path / "lists").mkdir()
+    (tmp_path / "game.yaml").write_bytes(stamped("name: Book\n"))
+    (tmp_path / "lists" / "mine.yaml").write_bytes(stamped(broken))
+    dangling = [("mine.yaml", 4, "data.dangling.profile")]
+    lists = load_catalogue(tmp_path).lists
+    with pytest.raises(InputError):
+        lists["mine"]
+    assert faults(tmp_path, whole=True) == dangling
+    for path in (tmp_path / "game.yaml", tmp_path / "lists" / "mine.yaml"):
+        as_imported = path.read_bytes()
+        path.write_bytes(as_imported + b"# edited\n")
+        assert faults(tmp_path) == dangling
+        path.write_bytes(as_imported)

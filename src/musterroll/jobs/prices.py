@@ -8,11 +8,12 @@ from pathlib import Path
 from musterroll import assets
 from musterroll.domain.catalogue import Catalogue
 from musterroll.domain.findings import Finding, JobError, Phrase, phrase
+from musterroll.domain.import_stamp import is_untouched, stamped
 from musterroll.domain.names import LANGUAGES, find
 from musterroll.domain.pricing import list_price_keys
 from musterroll.jobs.terms import DATA_VARIABLE
 from musterroll.output.data_files import data_values, folder_files, list_values
-from musterroll.output.data_folders import backup_name, is_untouched, stamped, write_folder
+from musterroll.output.data_folders import backup_name, write_folder
 from musterroll.output.data_workbook import data_workbook
 from musterroll.output.messages import Translator
 from musterroll.readers import game_file
@@ -90,7 +91,7 @@ def _store(files: dict[str, str], folder: Path, may_replace: bool) -> list[Phras
         {name: stamped(text) for name, text in files.items()},
         discard=[path for name, path in present.items() if name not in theirs],
         keep_as=backups,
-        verify=lambda: load_catalogue(folder),
+        verify=lambda: whole_catalogue(folder),
     )
     notes = [
         phrase("import.backup", path=str(old), backup=str(new)) for old, new in backups.items()

@@ -1,7 +1,7 @@
 """A catalogue from the shipped data, with a user's folder laid over it.
 
-A user's files are all read at once, so that a fault in any is reported. Shipped lists and events
-are read when first asked for.
+What a user wrote is read at once, so that a fault in any file is reported. Lists and events that
+are known to be sound, being shipped or just as an import left them, are read when first asked for.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -24,12 +24,13 @@ from musterroll.domain.findings import (
     place_of,
 )
 from musterroll.domain.game import PRICED_TABLES, Game
+from musterroll.domain.import_stamp import is_untouched
 from musterroll.domain.lists import ArmyList, ListFile
 from musterroll.domain.names import Named, name_of
 from musterroll.domain.values import BadValueError, parse_id
 from musterroll.readers import game_file
 from musterroll.readers.linking import link_event, link_list
-from musterroll.readers.source import cannot_open
+from musterroll.readers.source import cannot_open, read_bytes
 from musterroll.readers.tree import Tree, parse_tree, read_tree
 from musterroll.readers.validation import refuse_other_formats, validate
 
@@ -93,6 +94,10 @@ def _is_shipped(source: Source) -> bool:
     return isinstance(source, Path) and source.parent.parent == assets.DATA
 
 
+def _is_as_imported(source: Source | None) -> bool:
+    return isinstance(source, Path) and is_untouched(read_bytes(source))
+
+
 def _file_of(source: Source) -> str:
     return str(source if isinstance(source, Path) else source.places[()].file)
 
@@ -106,7 +111,12 @@ class Layers:
     removed: Mapping[str, Place] = field(default_factory=dict)
     """The shipped entries that are gone, as "table.id", and where the user took each away."""
     folder: str | None = None
+    game_is_as_imported: bool = False
     _own_trees: dict[Path, Tree] = field(default_factory=dict)
+
+    def can_wait(self, source: Source) -> bool:
+        """Whether a list or an event need not be read until it is used."""
+        return _is_shipped(source) or (self.game_is_as_imported and _is_as_imported(source))
 
     def tree(self, source: Source) -> Tree:
         if isinstance(source, Tree):
@@ -162,7 +172,7 @@ def catalogue_of(
 ) -> Catalogue:
     """The catalogue, or an InputError with the faults of all the user's lists and events.
 
-    With `whole` the shipped ones are read at once too, since the user's game may not suit them.
+    With `whole` none waits to be used: the user's game may not suit the shipped ones.
     """
 
     def read_list(key: str, source: Source) -> ArmyList:
@@ -198,7 +208,7 @@ def catalogue_of(
         files=tuple(dict.fromkeys(map(_file_of, files))),
     )
     shelves = {"lists": catalogue.lists, "events": catalogue.events}
-    if faults := _faults(layers.sources, lambda kind, key: shelves[kind][key], whole):
+    if faults := _faults(layers, lambda kind, key: shelves[kind][key], whole):
         raise InputError(*faults)
     return catalogue
 
@@ -209,13 +219,13 @@ def distinct(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def _faults(
-    sources: Sources, read: Callable[[str, str], object], whole: bool = False
+    layers: Layers, read: Callable[[str, str], object], whole: bool = False
 ) -> list[Finding]:
     faults: list[Finding] = []
     for kind in KINDS:
-        for key, source in sources[kind].items():
+        for key, source in layers.sources[kind].items():
             try:
-                if whole or not _is_shipped(source):
+                if whole or not layers.can_wait(source):
                     read(kind, parse_id(key))
             except BadValueError:
                 says = phrase("data.file-name", word=key)
@@ -229,7 +239,7 @@ def faults_without_game(sources: Sources) -> list[Finding]:
     """What can be said of the user's lists and events when the game itself is unreadable."""
     layers = Layers(Tree(None, {}), sources)
     return _faults(
-        sources, lambda kind, key: validate(_MODELS[kind], layers.tree(sources[kind][key]))
+        layers, lambda kind, key: validate(_MODELS[kind], layers.tree(sources[kind][key]))
     )
 
 
@@ -274,7 +284,7 @@ def open_folder(folder: str | Path | None, *, whole: bool = False) -> tuple[Cata
         paths[kind] = dict(sorted((paths[kind] | own[kind]).items()))
     back = {f"lists.{key}" for key in own["lists"]} | game.prices().keys()
     gone = {key: place for key, place in removed.items() if key not in back}
-    layers = Layers(user, paths, gone, str(folder))
+    layers = Layers(user, paths, gone, str(folder), _is_as_imported(game_path))
     return catalogue_of(game, unofficial, layers, whole=whole), layers
 
 
