@@ -1,4 +1,5 @@
-name: {en: Open list, it: Lista libera}
+name: {en: Open, it: Libera}
+aliases: [Open list, Lista libera]
 notes:
   en: >-
     Every profile with any grade, weapon and ability, and every defence, for an army that has no

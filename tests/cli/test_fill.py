@@ -1,5 +1,6 @@
 """`fill`, `new`, and what `--owned` adds to a check."""
 
+import json
 import os
 import re
 import subprocess
@@ -72,6 +73,15 @@ def test_fill_never_writes_over_an_input(cli, tmp_path, target):
     before = (tmp_path / target).read_text()
     assert cli("fill", "army.yaml", "--owned", "owned.csv", "-o", target, *DATA).status == 2
     assert (tmp_path / target).read_text() == before
+
+
+@pytest.mark.parametrize("command", [("fill", "-"), ("new", "river-kingdom")])
+def test_what_is_written_suits_its_name(cli, tmp_path, command):
+    assert cli(*command, "-o", "army.json", *DATA, stdin=BEGUN.encode()).status == 0
+    assert json.loads((tmp_path / "army.json").read_bytes())["points"] == 1000
+    run = cli(*command, "-o", "army.pdf", *DATA, stdin=BEGUN.encode())
+    assert (run.status, (tmp_path / "army.pdf").exists()) == (2, False)
+    assert "musterroll print" in run.err
 
 
 def test_fill_for_an_event_still_asks_for_the_player(cli):

@@ -24,6 +24,9 @@ def test_search_by_name_year_period_and_event(cli):
     late = ids(cli("lists", "--period", "Basso Medioevo", "--json"))
     assert "swiss" in late
     assert "carthage" not in late
+    medieval = ids(cli("lists", "medieval", "--json"))
+    assert {"vikings", "crusaders", *late} <= set(medieval) and "carthage" not in medieval
+    assert ids(cli("lists", "--search", "alto medioevo china", "--json")) == ["tang-china"]
 
 
 def test_a_lists_troops_prices_and_scaled_limits(cli):

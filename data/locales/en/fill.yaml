@@ -5,6 +5,7 @@ short: No legal army that keeps your choices comes nearer to the limit.
 short-owned: No legal army from your collection comes nearer to the limit.
 faults: "Nothing was written: adding units cannot mend this. Correct it and fill again."
 conflict: "No legal army exists, so nothing was written. These cannot all hold:"
+suffix: "This command writes an army file, so {path} should end in .yaml or .json. \"musterroll print\" and \"musterroll export\" make the other forms from it."
 impossible: "No legal army exists, so nothing was written:"
 conflict-hint: Change any one of them and try again.
 hinted: "{says} {hint}"

@@ -8,7 +8,7 @@ examples: |
   musterroll lists carthage elephants
 list: a list's id or name; part of a name searches
 troop: a troop type of that list
-search: only lists with these words in their names
+search: only lists with these words in their names, or their period's
 year: only what is available in this year, such as "216 BC" or 1415
 period: only the lists of this period
 scale: the figures' scale, for ranges and frontage

@@ -5,6 +5,7 @@ short: Nessun esercito valido che mantenga le tue scelte si avvicina di più al 
 short-owned: Con la tua collezione nessun esercito valido si avvicina di più al limite.
 faults: "Non è stato scritto nulla: aggiungere unità non basta a rimediare. Correggi e riprova."
 conflict: "Non esiste un esercito valido, quindi non è stato scritto nulla. Questi vincoli non possono valere tutti insieme:"
+suffix: "Questo comando scrive il file di un esercito, quindi {path} deve finire in .yaml o .json. Da quello \"musterroll print\" e \"musterroll export\" ricavano le altre forme."
 impossible: "Non esiste un esercito valido, quindi non è stato scritto nulla:"
 conflict-hint: Cambiane almeno uno e riprova.
 hinted: "{says} {hint}"

@@ -8,7 +8,7 @@ examples: |
   musterroll lists carthage elephants
 list: id o nome di una lista; parte di un nome avvia una ricerca
 troop: un tipo di truppa di quella lista
-search: solo le liste con queste parole nel nome
+search: solo le liste con queste parole nel nome o nel periodo
 year: solo ciò che è disponibile in quest'anno, come "216 a.C." o 1415
 period: solo le liste di questo periodo
 scale: la scala delle miniature, per gittate e fronte

@@ -1,18 +1,30 @@
 """What `fill` and `new` share: their options, and telling how it went."""
 
+from pathlib import Path
+
 from musterroll.cli.console import Console
 from musterroll.cli.inputs import add_terms_options
 from musterroll.cli.owned import add_owned_option
 from musterroll.cli.parser import Parser
 from musterroll.domain.fill.solve import NoLegalArmyError
-from musterroll.domain.findings import Verdict
+from musterroll.domain.findings import JobError, Verdict, phrase
 from musterroll.domain.review import Review
+
+_OTHER_FORMS = (".pdf", ".html", ".htm", ".csv", ".xlsx", ".xls", ".ods", ".docx")
 
 
 def add_fill_options(parser: Parser, *, reads_armies: bool) -> None:
     parser.add("-o", "--output", metavar="OUT", text="fill.option.output")
     add_owned_option(parser, "owned.option.fill")
     add_terms_options(parser, reads_armies=reads_armies)
+
+
+def wants_json(output: str | None) -> bool:
+    """Whether an output's name asks for JSON and not for YAML."""
+    suffix = Path(output or "").suffix.lower()
+    if suffix in _OTHER_FORMS:
+        raise JobError(phrase("fill.suffix", path=output))
+    return suffix == ".json"
 
 
 def report_conflicts(error: NoLegalArmyError, console: Console) -> int:

@@ -1,7 +1,7 @@
 """What a unit's size means on the table: its frontage, and the hits that it bears."""
 
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 
 from musterroll.domain import sizes
 from musterroll.domain.game import Game, Scale
@@ -35,7 +35,7 @@ class UnitSize:
     @property
     def points_per_hit(self) -> Decimal:
         """To a hundredth. It is for comparing sizes, and enters no total."""
-        return (self.points / self.hits_to_rout).quantize(HUNDREDTH)
+        return (self.points / self.hits_to_rout).quantize(HUNDREDTH, ROUND_HALF_UP)
 
 
 def unit_sizes(game: Game, stand: Stand, limits: UnitLimits, scale: Scale) -> list[UnitSize]:

@@ -4,14 +4,14 @@ from argparse import Namespace
 from dataclasses import replace
 
 from musterroll.cli.console import STANDARD_STREAM, Console
-from musterroll.cli.filling import add_fill_options, report_conflicts, report_total
+from musterroll.cli.filling import add_fill_options, report_conflicts, report_total, wants_json
 from musterroll.cli.inputs import review_file, terms_of
 from musterroll.cli.owned import OwnedOption
 from musterroll.cli.parser import Parser
 from musterroll.domain.fill.solve import NoLegalArmyError, faults, fill, with_limit
 from musterroll.domain.findings import Verdict
 from musterroll.domain.review import Review, review
-from musterroll.output.army_file import army_yaml, with_ids, writable
+from musterroll.output.army_file import army_json, army_yaml, with_ids, writable
 from musterroll.readers.armies import read_army
 
 
@@ -29,6 +29,7 @@ def _at_its_limit(given: Review) -> Review:
 
 def run(args: Namespace, console: Console) -> int:
     terms, say = terms_of(args), console.say
+    write = army_json if wants_json(args.output) else army_yaml
     collection = OwnedOption(args, console)
     given = _at_its_limit(review_file(args.army, terms, args))
     console.note_findings(unmendable := faults(given))
@@ -41,7 +42,7 @@ def run(args: Namespace, console: Console) -> int:
         filled = fill(with_ids(army), terms, owned)
     except NoLegalArmyError as error:
         return report_conflicts(error, console)
-    content = army_yaml(filled.army).encode()
+    content = write(filled.army).encode()
     console.deliver(content, args.output, [args.army, *filter(None, [args.owned]), *terms.files])
     # What was written is what is checked, so that findings have its lines.
     written = review(read_army(content, args.output or STANDARD_STREAM, terms.catalogue), terms)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from musterroll.cli.console import Console
-from musterroll.cli.filling import add_fill_options, report_conflicts, report_total
+from musterroll.cli.filling import add_fill_options, report_conflicts, report_total, wants_json
 from musterroll.cli.inputs import terms_of
 from musterroll.cli.owned import OwnedOption
 from musterroll.cli.parser import Parser
@@ -12,6 +12,7 @@ from musterroll.domain.fill.solve import NoLegalArmyError, fill_from_nothing
 from musterroll.domain.findings import Code, InputError, finding
 from musterroll.domain.review import review_army
 from musterroll.domain.values import parse_year
+from musterroll.output.army_file import army_json
 from musterroll.output.starter import starter_yaml
 
 
@@ -23,6 +24,7 @@ def configure(parser: Parser) -> None:
 
 def run(args: Namespace, console: Console) -> int:
     terms, say = terms_of(args), console.say
+    as_json = wants_json(args.output)
     if (army_list := terms.catalogue.find_list(args.list)) is None:
         hint = terms.catalogue.list_suggestion(args.list)
         raise InputError(finding(Code.UNKNOWN_LIST, (), word=args.list, hint=hint))
@@ -35,10 +37,11 @@ def run(args: Namespace, console: Console) -> int:
         event=say.text(terms.event.name) if terms.event else None,
     )
     try:
-        review = review_army(fill_from_nothing(empty, terms, owned).army, terms)
+        army = fill_from_nothing(empty, terms, owned).army
     except NoLegalArmyError as error:
         return report_conflicts(error, console)
-    content = starter_yaml(review, say).encode()
+    review = review_army(army, terms)
+    content = (army_json(army) if as_json else starter_yaml(review, say)).encode()
     console.deliver(content, args.output, [*filter(None, [args.owned]), *terms.files])
     report_total(review, console, from_collection=owned is not None)
     return review.verdict.exit_status
