@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import statistics
 import subprocess
 import urllib.request
@@ -13,7 +12,7 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from benchmarks.harness import MUSTERROLL, Result
-from tests.web.browsing import CHROMIUM_FLAGS, CHROMIUM_NAMES, SIZES
+from tests.web.browsing import SIZES, launch
 
 CLIENTS, ROUNDS, EDITS = 50, 10, 101
 
@@ -152,9 +151,8 @@ def _crowd(url: str) -> Result:
 
 
 def measure() -> Iterator[Result]:
-    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     with _server() as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        browser = launch(playwright)
         yield from _quickest_roster(_first_page(browser, url))
         yield from _chosen_army(_first_page(browser, url))
         browser.close()

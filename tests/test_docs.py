@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from musterroll.cli.app import parser_for
+from musterroll.output.messages import Translator
 from tests.support import EXAMPLES, ROOT, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,8 +40,10 @@ def test_commands_and_examples_run(page, cli):
             write(Path(step[0]), step[1])
         elif kind == "python":
             exec(step, {})
+        elif (words := shlex.split(step[1], comments=True))[0] == "serve":
+            parser_for("serve", Translator()).parse_args(words[1:])  # it would run for ever
         else:
-            run = cli(*shlex.split(step[1], comments=True))
+            run = cli(*words)
             assert run.status == int(step[2] or 0), f"{step[0]}\n{run.out[-2000:]}{run.err}"
 
 

@@ -1,8 +1,10 @@
 """What browser tests share."""
 
 import json
+import os
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+from tests.support import program
+
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -28,6 +30,15 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, selec
         return Math.min(box.width, box.height) < 43.5;
     })
     .map((control) => control.outerHTML.slice(0, 120))"""
+
+
+def launch(playwright):
+    """The system's Chromium. As root it starts only without its sandbox."""
+    path = program("chromium", "chromium-browser", "google-chrome")
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return playwright.chromium.launch(
+        executable_path=path, args=CHROMIUM_FLAGS, chromium_sandbox=not is_root
+    )
 
 
 def assert_accessible(page):

@@ -8,8 +8,8 @@ from waitress import wasyncore
 
 from musterroll.web.app import create_app
 from musterroll.web.server import listen, make_server
-from tests.support import SAMPLE_DATA, program
-from tests.web.browsing import CHROMIUM_FLAGS, CHROMIUM_NAMES, SIZES
+from tests.support import SAMPLE_DATA
+from tests.web.browsing import SIZES, launch
 
 
 @contextmanager
@@ -57,12 +57,11 @@ def shipped_server():
 
 @pytest.fixture(scope="session")
 def browser():
-    path = program(*CHROMIUM_NAMES)
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        chromium = launch(playwright)
         yield chromium
         chromium.close()
 
