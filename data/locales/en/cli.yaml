@@ -42,6 +42,7 @@ usage:
   unrecognised: "\"{what}\" is not understood here."
   no-value: "{what} needs a value."
   choice: "{what} cannot be {value}; choose from {all}."
+  value: "{what}: {cause}"
   no-command: There is no command "{word}". Run "musterroll --help" to see them.
   near-command: There is no command "{word}". Did you mean "{near}"?
 no-event: "\"{word}\" is neither an event file nor one of the events in the data: {choices}."
@@ -49,6 +50,9 @@ no-event-file: There is no event file "{word}". Check its name and folder.
 dice: "--dice takes each side's {dice} total, from {least} to {most}, as in 7,9; not \"{value}\"."
 wrote: Wrote {path}
 interrupted: Stopped. No file was left half written.
+refused: The system refused ({cause}). Check the name, and that you may use its folder.
+no-memory: There is not enough memory. No file was left half written. Close other programs, and try again.
+standard-output: The output
 nothing-written:
   unreadable: Nothing was written, since part of the army could not be read. Mend it and try again.
   leaderless: Nothing was written, since some units have no leader. Put them under one and try again.

@@ -5,7 +5,6 @@ changed: "{file} changed while it was being checked, so nothing was written. Run
 worker-died: A worker process stopped unexpectedly, perhaps for lack of memory. Nothing was written, and earlier results are as they were. Run the command again, or check fewer entries at a time.
 progress:
   checking: "Entries checked: {done} of {total}"
-  comparing: "Entries from the same player compared: {done} of {total}"
   rosters: "Replies and rosters made: {done} of {total}"
   sheets: "Summary and tables made: {done} of {total}"
 title:

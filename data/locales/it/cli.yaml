@@ -42,6 +42,7 @@ usage:
   unrecognised: "\"{what}\" non è riconosciuto qui."
   no-value: "{what} richiede un valore."
   choice: "{what} non può essere {value}; scegli tra {all}."
+  value: "{what}: {cause}"
   no-command: Non esiste il comando "{word}". Esegui "musterroll --help" per vederli.
   near-command: Non esiste il comando "{word}". Intendevi "{near}"?
 no-event: "\"{word}\" non è il file di un torneo né uno dei tornei nei dati: {choices}."
@@ -49,6 +50,9 @@ no-event-file: Non esiste il file di torneo "{word}". Controlla nome e cartella.
 dice: "--dice vuole il totale di {dice} di ciascuno, da {least} a {most}, come 7,9; non \"{value}\"."
 wrote: Scritto {path}
 interrupted: Interrotto. Nessun file è rimasto scritto a metà.
+refused: Il sistema ha rifiutato l'operazione ({cause}). Controlla il nome e i permessi della sua cartella.
+no-memory: La memoria non basta. Nessun file è rimasto scritto a metà. Chiudi altri programmi e riprova.
+standard-output: Il risultato
 nothing-written:
   unreadable: Non è stato scritto nulla, perché parte dell'esercito è illeggibile. Correggilo e riprova.
   leaderless: Non è stato scritto nulla, perché alcune unità non hanno un comandante. Assegnale e riprova.

@@ -5,7 +5,6 @@ changed: "{file} è cambiato durante la verifica, quindi non è stato scritto nu
 worker-died: Un processo di lavoro si è fermato all'improvviso, forse per mancanza di memoria. Non è stato scritto nulla e i risultati precedenti sono intatti. Ripeti il comando, o verifica meno iscrizioni per volta.
 progress:
   checking: "Iscrizioni verificate: {done} su {total}"
-  comparing: "Iscrizioni dello stesso giocatore confrontate: {done} su {total}"
   rosters: "Risposte e ruolini pronti: {done} su {total}"
   sheets: "Riepilogo e tabelle pronti: {done} su {total}"
 title:

@@ -10,7 +10,7 @@ opening:
   illegal: grazie per la tua iscrizione a {event} ({file}). L'abbiamo verificata e non è ancora valida.
   unreadable: grazie per la tua iscrizione a {event} ({file}). Non siamo riusciti a leggerla per intero e preferiamo chiedere piuttosto che tirare a indovinare.
 errors: "Ti chiediamo di correggere quanto segue:"
-warnings: "Questi punti non la rendono non valida, ma meritano un'occhiata:"
+warnings: "Queste osservazioni non cambiano l'esito, ma meritano un'occhiata:"
 decisions: "Abbiamo stabilito quanto segue; avvisaci se non è ciò che intendevi:"
 ignored: "Non abbiamo considerato queste righe come parte dell'esercito:"
 closing:

@@ -82,8 +82,7 @@ def _dispatch(arguments: list[str], console: Console) -> int:
     raise JobError(phrase(key, word=" ".join(called), near=near))
 
 
-def run(arguments: list[str]) -> int:
-    console = Console(Translator(_language(arguments)))
+def _status(arguments: list[str], console: Console) -> int:
     try:
         return _dispatch(arguments, console)
     except SystemExit as stop:  # argparse, after showing help
@@ -91,8 +90,19 @@ def run(arguments: list[str]) -> int:
     except InputError as error:
         console.note_findings(error.findings)
     except JobError as error:
-        console.note(f"musterroll: {console.say(error.says)}")
+        console.note_fault(error.says)
+    except OSError as error:  # such as a name too long even to ask the system about
+        cause = [part for part in (error.strerror or error, error.filename) if part]
+        console.note_fault(phrase("cli.refused", cause=cause))
+    except MemoryError:
+        console.note_fault(phrase("cli.no-memory"))
     except KeyboardInterrupt:
-        console.note(f"musterroll: {console.say('cli.interrupted')}")
+        console.note_fault(phrase("cli.interrupted"))
         raise
     return Verdict.UNREADABLE.exit_status
+
+
+def run(arguments: list[str]) -> int:
+    console = Console(Translator(_language(arguments)))
+    status = _status(arguments, console)
+    return status if console.finish() else Verdict.UNREADABLE.exit_status

@@ -1,17 +1,37 @@
 """Standard output for results, standard error for progress and faults."""
 
+import codecs
+import errno
 import io
 import os
 import sys
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
-from musterroll.domain.findings import Finding
-from musterroll.output.files import write_whole
+from musterroll.domain.findings import Finding, Phrase
+from musterroll.output.files import cannot_write, write_whole
 from musterroll.output.messages import Translator
 from musterroll.output.terminal import Paint, finding_line
 
 STANDARD_STREAM = "-"
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is how Windows says it
+_LOOK_ALIKES = str.maketrans("×·–—’“”″", 'x---\'"""')
+_PLAINLY = "musterroll-plainly"
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """For a console that lacks a letter: "unita" and "2 x" read better than "unit?" and "2 ?"."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    lacking = error.object[error.start : error.end].translate(_LOOK_ALIKES)
+    letters = (c for c in unicodedata.normalize("NFKD", lacking) if not unicodedata.combining(c))
+    return "".join(letters).encode("ascii", "replace").decode(), error.end
+
+
+codecs.register_error(_PLAINLY, _plainly)
 
 
 def _paint_for(stream: TextIO) -> Paint:
@@ -20,25 +40,65 @@ def _paint_for(stream: TextIO) -> Paint:
     return Paint(stream.isatty() and able and not os.environ.get("NO_COLOR"))
 
 
+def _give_up_on(stream: TextIO) -> None:
+    """Python would otherwise complain again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def write_aside(text: str) -> None:
+    """To standard error. If nobody reads it any more, the work still goes on."""
+    try:
+        print(text, end="", file=sys.stderr, flush=True)
+    except OSError:
+        _give_up_on(sys.stderr)
+
+
 class Console:
     """Users' text must come through `say`, which makes it safe to show."""
 
     def __init__(self, say: Translator) -> None:
+        for name in ("stdin", "stdout", "stderr"):
+            if getattr(sys, name) is None:  # the caller closed it
+                setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: SIM115, PTH123
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors=_PLAINLY)
         self.say = say
         self.paint = _paint_for(sys.stdout)
         self.note_paint = _paint_for(sys.stderr)
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+        self._fault: OSError | None = None
+
+    @contextmanager
+    def _writing_results(self) -> Iterator[None]:
+        """A fault is kept for `finish`, so that the files that were asked for are still made."""
+        try:
+            yield
+        except OSError as error:
+            self._fault = error
+            _give_up_on(sys.stdout)
+
+    def _flush(self) -> None:
+        with self._writing_results():
+            sys.stdout.flush()
+
+    def finish(self) -> bool:
+        """Whether all the results were written. A reader that left early needs no message."""
+        self._flush()
+        if self._fault and self._fault.errno not in _CLOSED_PIPE:
+            self.note_fault(cannot_write(self.say("cli.standard-output"), self._fault).says)
+        return self._fault is None
 
     def show(self, *lines: str) -> None:
-        for line in lines:
-            print(line)
+        with self._writing_results():
+            for line in lines:
+                print(line)
 
     def note(self, *lines: str) -> None:
-        sys.stdout.flush()
-        for line in lines:
-            print(line, file=sys.stderr)
+        self._flush()
+        write_aside("".join(f"{line}\n" for line in lines))
+
+    def note_fault(self, says: Phrase) -> None:
+        self.note(f"musterroll: {self.say(says)}")
 
     def note_findings(self, findings: Iterable[Finding]) -> None:
         self.note(*(finding_line(found, self.say, self.note_paint) for found in findings))
@@ -46,8 +106,9 @@ class Console:
     def deliver(self, content: bytes, path: str | None, inputs: Iterable[str] = ()) -> None:
         """Write a result to a file, never one of `inputs`, or else to standard output."""
         if path is None or path == STANDARD_STREAM:
-            sys.stdout.flush()
-            sys.stdout.buffer.write(content)
+            with self._writing_results():
+                sys.stdout.flush()
+                sys.stdout.buffer.write(content)
         else:
             write_whole(path, content, inputs)
             self.note(self.say("cli.wrote", path=path))

@@ -18,6 +18,7 @@ _ERRORS = {
     "unrecognised": r"unrecognized arguments: (?P<what>.*)",
     "no-value": r"argument (?P<what>\S+): expected one argument",
     "choice": r"argument (?P<what>\S+): invalid choice: (?P<value>.*) \(choose from (?P<all>.*)\)",
+    "value": r"argument (?P<what>\S+): (?P<cause>.*)",
 }
 
 
@@ -59,4 +60,5 @@ class Parser(argparse.ArgumentParser):
         for case, pattern in _ERRORS.items():
             if match := re.fullmatch(pattern, message):
                 cause = phrase(f"cli.usage.{case}", **match.groupdict())
+                break
         raise JobError(phrase("cli.usage.wrong", cause=cause, command=self.prog))

@@ -3,6 +3,7 @@
 import sys
 import time
 
+from musterroll.cli.console import write_aside
 from musterroll.output.messages import Translator
 
 _SECONDS_BETWEEN = {True: 0.1, False: 2.0}
@@ -23,11 +24,11 @@ class ProgressLine:
         if self._is_terminal:
             self.clear()
             self._width = len(text)
-            print(text, end="", file=sys.stderr, flush=True)
+            write_aside(text)
         elif done:
-            print(text, file=sys.stderr)
+            write_aside(f"{text}\n")
 
     def clear(self) -> None:
         if self._width:
-            print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
+            write_aside(f"\r{' ' * self._width}\r")
             self._width = 0

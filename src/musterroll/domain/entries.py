@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from musterroll.domain.event import Event
-from musterroll.domain.findings import Code, Finding, finding
+from musterroll.domain.findings import Code, Finding, finding, phrase
 from musterroll.domain.names import fold, nearest
 
 # Each suggestion searches every missing name, so a huge field would take the square of its size.
 _MOST_SUGGESTIONS = 200
+_MOST_FILES_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +63,13 @@ def findings_between(entries: Sequence[Sent], event: Event) -> dict[int, list[Fi
             if (first := firsts.setdefault(entries[at].army, at)) != at:
                 marked[at].append(finding(Code.DUPLICATE_ENTRY, (), other=entries[first].file))
         if len(firsts) > event.armies_per_player:
+            files = [entries[at].file for at in firsts.values()]
             too_many = finding(
                 Code.EVENT_TOO_MANY_ARMIES,
-                ("player",),
+                (),
+                hint=phrase("entry.files", files=files)
+                if len(files) <= _MOST_FILES_NAMED
+                else None,
                 player=entries[positions[0]].player,
                 found=len(firsts),
                 event=event.name,

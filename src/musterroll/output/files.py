@@ -11,6 +11,7 @@ from musterroll.domain.findings import JobError, phrase
 
 _CAUSES = {
     errno.ENOSPC: "disk-full",
+    errno.EDQUOT: "disk-full",
     errno.EFBIG: "disk-full",
     errno.EACCES: "read-only",
     errno.EPERM: "read-only",
@@ -34,6 +35,8 @@ def refuse_inputs(path: str | Path, inputs: Iterable[str | Path]) -> None:
 
 
 def _replace(target: Path, content: bytes) -> None:
+    if target.exists() and not os.access(target, os.W_OK):  # a rename would not mind
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
     # Beside the target, since a rename is only atomic within one file system.
     draft = target.with_name(f".musterroll-{os.urandom(6).hex()}.tmp")
     try:
@@ -57,6 +60,6 @@ def write_whole(path: str | Path, content: bytes, inputs: Iterable[str | Path] =
         if target.exists() and not target.is_file():
             target.write_bytes(content)  # a pipe or a device is written to, never replaced
         else:
-            _replace(target.resolve(), content)
+            _replace(Path(os.path.realpath(target)), content)
     except OSError as error:
         raise cannot_write(path, error) from error

@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from musterroll.cli.console import STANDARD_STREAM, Console
@@ -21,7 +20,7 @@ from musterroll.domain.values import parse_points_limit
 from musterroll.jobs.desk import folders
 from musterroll.jobs.desk.checking import Field, check_field
 from musterroll.jobs.desk.clerk import Clerk
-from musterroll.jobs.desk.crew import Crew
+from musterroll.jobs.desk.crew import Crew, usable_cores
 from musterroll.jobs.desk.seen import Seen
 from musterroll.jobs.terms import open_terms
 from musterroll.output.desk.folder import PackFolder
@@ -58,16 +57,16 @@ def _gather(args: Namespace, terms: Terms, console: Console) -> list[EntryFile]:
                 inbox.add_content(given, sys.stdin.buffer.read(sizes.ZIP_BYTES + 1))
             else:
                 inbox.add_path(given)
+        if args.output and inbox.entries and all(entry.faults for entry in inbox.entries):
+            # A mistyped folder must not replace the last pack with an empty one.
+            raise InputError(*(found for entry in inbox.entries for found in entry.faults))
     except InputError as error:
-        if args.json:
-            refused = Reading(error.findings[0].place.file or "", None, error.findings)
+        for found in error.findings if args.json else ():
+            refused = Reading(found.place.file or "", None, (found,))
             console.show(json_line(review_json(review(refused, terms), console.say)))
         raise
     if inbox.passed_over:
         console.note(console.say("desk.passed-over", names=inbox.passed_over))
-    if args.output and inbox.entries and all(entry.faults for entry in inbox.entries):
-        # A mistyped folder must not replace the last pack with an empty one.
-        raise InputError(*(found for entry in inbox.entries for found in entry.faults))
     return inbox.entries
 
 
@@ -76,6 +75,7 @@ def _check(
     entries: Sequence[EntryFile],
     entrants: Sequence[Entrant] | None,
     crew: Crew,
+    progress: ProgressLine,
     console: Console,
 ) -> Field:
     decisions: Sequence[Decision] = ()
@@ -95,6 +95,7 @@ def _check(
         try:
             seen.remember(field.results.rulings)
         except JobError as error:
+            progress.clear()
             console.note(console.say("decision.not-remembered", cause=error.says))
     return field
 
@@ -118,10 +119,10 @@ def _show(field: Field, as_json: bool, console: Console) -> None:
 
 
 def run(args: Namespace, console: Console) -> int:
-    say, terms_again = console.say, partial(open_terms, args.data, args.event, args.points)
+    say = console.say
     if args.pairings and not args.output:
         raise JobError(phrase("desk.pairings-need-output"))
-    terms = terms_again()
+    terms = open_terms(args.data, args.event, args.points)
     args.decisions = args.decisions or folders.usual_decisions(terms)
     entrants = read_entrants(read_bytes(args.entrants), args.entrants) if args.entrants else None
     pairings = read_pairings(read_bytes(args.pairings), args.pairings) if args.pairings else ()
@@ -129,10 +130,11 @@ def run(args: Namespace, console: Console) -> int:
     inputs = (entry.source for entry in entries if isinstance(entry.source, str))
     folder = PackFolder(Path(args.output), inputs) if args.output else None
     progress, notes = ProgressLine(say), []
+    # A zip on standard input is in memory, and every worker would need a copy.
+    cores = 1 if STANDARD_STREAM in args.entries else usable_cores()
     try:
-        with Crew(Clerk(terms, say, args.paper), terms_again, progress) as crew:
-            field = _check(args, entries, entrants, crew, console)
-            # Before the table, so that a reader who closes the pipe early still gets the pack.
+        with Crew(Clerk(terms, say, args.paper), cores, progress) as crew:
+            field = _check(args, entries, entrants, crew, progress, console)
             if folder:
                 notes = [
                     *_write(field, pairings, crew, folder),
@@ -140,10 +142,6 @@ def run(args: Namespace, console: Console) -> int:
                 ]
     finally:
         progress.clear()
-    try:
-        _show(field, args.json, console)
-        sys.stdout.flush()
-    finally:
-        for note in notes:
-            print(note, file=sys.stderr)
+    _show(field, args.json, console)
+    console.note(*notes)
     return field.results.exit_status

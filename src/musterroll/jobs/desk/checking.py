@@ -15,8 +15,7 @@ from musterroll.output.desk.results import Results
 from musterroll.output.messages import Translator
 from musterroll.readers.desk.entries import EntryFile, Inbox
 
-_CHECKING = Stage("checking", batch=25, worth_workers=300)
-_COMPARING = replace(_CHECKING, name="comparing")
+_CHECKING = Stage("checking", batch=10, worth_workers=200)
 
 
 @dataclass(frozen=True)
@@ -64,10 +63,8 @@ def check_field(
     marks = findings_between(list(map(_sent, checked)), terms.event) if terms.event else {}
     for at, case in enumerate(cases):
         cases[at] = replace(case, marks=tuple(marks.get(at, ())), checksum=checked[at].checksum)
-    # The reviews are gone, so an entry that others bear on is read again.
-    again = crew.map(task, [cases[at] for at in marks], _COMPARING)
-    for at, result in zip(marks, again, strict=True):
-        checked[at] = result
+    for at, found in marks.items():
+        checked[at] = checked[at].with_marks(found, crew.clerk.say)
     results = Results(terms, [each.record for each in checked], docket.rulings, entrants)
     return Field(results, cases, checked)
 

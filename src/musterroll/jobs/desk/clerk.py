@@ -1,6 +1,7 @@
 """The work on one entry. It is the same in this process and in a worker."""
 
 import hashlib
+import json
 import re
 import zlib
 from collections.abc import Sequence
@@ -9,17 +10,19 @@ from dataclasses import dataclass, replace
 from musterroll.domain.army import Reading
 from musterroll.domain.catalogue import Terms
 from musterroll.domain.decisions import Decision
-from musterroll.domain.findings import Code, Finding, InputError, JobError, phrase
+from musterroll.domain.findings import Code, Finding, InputError, JobError, Phrase, phrase
 from musterroll.domain.names import fold
 from musterroll.domain.review import Review, review
 from musterroll.output.desk.results import Record, record_of
+from musterroll.output.line_notes import notes_json
 from musterroll.output.messages import Translator
-from musterroll.output.results import json_line, review_json
+from musterroll.output.results import Json, finding_json, json_line, review_json
 from musterroll.readers.armies import ReadHints, read_army
 from musterroll.readers.desk.entries import EntryFile, Opener
 from musterroll.readers.desk.people import player_named_in
 
 _MOST_READINGS_TRIED = 5
+_WITHOUT_FLAGS = {"typed.pick": "entry.pick", "typed.no-list": "entry.no-list"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,21 @@ class Checked:
     def json(self) -> str:
         return zlib.decompress(self.packed_json).decode()
 
+    def with_marks(self, marks: Sequence[Finding], say: Translator) -> "Checked":
+        """Its review is gone by the time that entries are compared, and slow to make again."""
+        record = self.record.with_marks(marks, say)
+        if not self.packed_json:
+            return replace(self, record=record)
+        result = json.loads(self.json)
+        findings = [*(finding_json(found, say) for found in marks), *result["findings"]]
+        findings.sort(key=lambda found: found["severity"] == "warning")
+        result |= {"verdict": record.verdict.value, "findings": findings}
+        return Checked(record, self.checksum, _packed(result))
+
+
+def _packed(result: Json) -> bytes:
+    return zlib.compress(json_line(result).encode(), 1)
+
 
 def checksum_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
@@ -67,14 +85,21 @@ def has_several(reading: Reading) -> bool:
 
 
 def _without_flags(reading: Reading) -> Reading:
-    """A player who reads the reply has no command line, and here a decision does the picking."""
+    """A player who reads the reply has no command line, and here decisions do what flags do."""
+
+    def plain(says: Phrase) -> Phrase:
+        return phrase(_WITHOUT_FLAGS[says.key]) if says.key in _WITHOUT_FLAGS else says
+
     findings = tuple(
-        replace(found, hint=phrase("entry.pick"))
-        if found.hint and found.hint.key == "typed.pick"
-        else found
+        replace(found, says=plain(found.says), hint=found.hint and plain(found.hint))
         for found in reading.findings
     )
     return replace(reading, findings=findings)
+
+
+def _failed(file: str, error: Exception) -> Reading:
+    says = phrase("entry.failed", cause=type(error).__name__)
+    return Reading(file, None, (Finding(Code.UNREADABLE_FILE, says),))
 
 
 class Clerk:
@@ -86,8 +111,15 @@ class Clerk:
         try:
             return read_army(content, file, self.terms.catalogue, _hints(decisions))
         except Exception as error:  # whatever one file does to a reader, the others are checked
-            says = phrase("entry.failed", cause=type(error).__name__)
-            return Reading(file, None, (Finding(Code.UNREADABLE_FILE, says),))
+            return _failed(file, error)
+
+    def _review(self, reading: Reading) -> Review:
+        try:
+            return review(_without_flags(reading), self.terms)
+        except InputError:  # the data is at fault, and not the entry
+            raise
+        except Exception as error:
+            return review(_failed(reading.file, error), self.terms)
 
     def _sender(self, content: bytes, reading: Reading) -> str | None:
         """Whose a file is that gave no army. One with several is theirs if all agree on it."""
@@ -119,7 +151,7 @@ class Clerk:
         if player and reading.army:
             reading = replace(reading, army=reading.army.model_copy(update={"player": player}))
         player = reading.army.player if reading.army else player or self._sender(content, reading)
-        result = review(_without_flags(reading), self.terms)
+        result = self._review(reading)
         if case.marks:
             result = result.with_findings(case.marks)
         return result, record_of(result, case.short_name, player, self.say), checksum
@@ -132,5 +164,6 @@ def check(clerk: Clerk, case: Case) -> Checked:
 
 def check_with_json(clerk: Clerk, case: Case) -> Checked:
     result, record, checksum = clerk.examine(case)
-    line = json_line(review_json(result, clerk.say) | {"player": record.player})
-    return Checked(record, checksum, zlib.compress(line.encode(), 1))
+    ignored = notes_json(result.reading, clerk.say, explain=False)
+    keys = review_json(result, clerk.say) | {"player": record.player} | ignored
+    return Checked(record, checksum, _packed(keys))

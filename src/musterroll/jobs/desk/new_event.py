@@ -1,14 +1,15 @@
 """Starting an event: its file and, if asked, today's prices frozen beside it."""
 
 import os
-import shutil
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from musterroll.domain.catalogue import Catalogue
 from musterroll.domain.findings import JobError, phrase
 from musterroll.output.data_files import standalone_files
+from musterroll.output.data_folders import write_folder
 from musterroll.output.desk.event_file import event_text
 from musterroll.output.files import cannot_write, write_whole
 from musterroll.output.messages import Translator
@@ -45,15 +46,11 @@ def new_event(
     text = event_text(values, examples, say)
     link_event(parse_tree(text, str(path)), catalogue)
     _make_folder(path.parent)
-    try:
-        if prices:
-            # Every list, so that one that the event does not allow is still priced and named.
-            for name, content in standalone_files(catalogue).items():
-                _make_folder((prices / name).parent)
-                write_whole(prices / name, content.encode())
-        write_whole(path, text.encode())
-    except BaseException:
-        if prices:
-            shutil.rmtree(prices, ignore_errors=True)
-        raise
+    write_event = partial(write_whole, path, text.encode())
+    if prices:
+        # Every list, so that one that the event does not allow is still priced and named.
+        files = {name: content.encode() for name, content in standalone_files(catalogue).items()}
+        write_folder(prices, files, (), {}, write_event)
+    else:
+        write_event()
     return prices

@@ -17,6 +17,7 @@ from pathlib import Path
 from musterroll.domain.findings import JobError, Phrase, phrase
 from musterroll.domain.values import FORMAT
 from musterroll.output.files import cannot_write
+from musterroll.output.interrupts import ignoring_interrupts
 
 MANIFEST = ".musterroll-pack.json"
 ROSTERS, REPLIES, EDITED = "rosters", "replies", "edited"
@@ -92,10 +93,12 @@ class PackFolder:
             with _writing(self._folder):
                 self._swap(drafted)
         except BaseException:
-            self._undo()
+            with ignoring_interrupts():
+                self._undo()
             raise
-        for draft in self._folder.glob(f"{_DRAFT}*"):  # a run that was killed leaves its own
-            shutil.rmtree(draft, ignore_errors=True)
+        with ignoring_interrupts():
+            for draft in self._folder.glob(f"{_DRAFT}*"):  # a run that was killed leaves its own
+                shutil.rmtree(draft, ignore_errors=True)
         return self._notes
 
     def _make_folder(self, folder: Path) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from musterroll.domain.catalogue import Terms
 from musterroll.domain.decisions import Ruling
 from musterroll.domain.deployment import DefenceTotal, defence_total
 from musterroll.domain.entries import Entrant, RollCall, roll_call
-from musterroll.domain.findings import Code, Finding, Verdict
+from musterroll.domain.findings import Code, Finding, Verdict, verdict_of
 from musterroll.domain.names import fold
 from musterroll.domain.review import Review
 from musterroll.output.messages import LONGEST_QUOTED, Translator, printable
@@ -42,11 +42,23 @@ class Record:
     fingerprint: str | None
     problems: tuple[Problem, ...]
     more_problems: int
-    is_duplicate: bool
+    is_duplicate: bool = False
 
     @property
     def who(self) -> str:
         return printable(self.player or self.file, LONGEST_QUOTED)
+
+    def with_marks(self, marks: Sequence[Finding], say: Translator) -> "Record":
+        """With what comparing it to the other entries found."""
+        problems = [Problem(found.severity == "error", say.finding(found)) for found in marks]
+        problems = sorted([*problems, *self.problems], key=lambda problem: not problem.is_error)
+        return replace(
+            self,
+            verdict=max(self.verdict, verdict_of(marks), key=lambda verdict: verdict.exit_status),
+            problems=tuple(problems[:PROBLEMS_KEPT]),
+            more_problems=self.more_problems + len(problems[PROBLEMS_KEPT:]),
+            is_duplicate=any(found.code is Code.DUPLICATE_ENTRY for found in marks),
+        )
 
 
 def placed_text(found: Finding, review: Review, say: Translator) -> str:
@@ -73,7 +85,6 @@ def record_of(review: Review, file: str, player: str | None, say: Translator) ->
         fingerprint=review.fingerprint,
         problems=tuple(Problem(f.severity == "error", placed_text(f, review, say)) for f in kept),
         more_problems=len(review.findings) - len(kept),
-        is_duplicate=any(found.code is Code.DUPLICATE_ENTRY for found in review.findings),
     )
 
 
@@ -102,8 +113,9 @@ class Results:
 
     @cached_property
     def armies(self) -> list[Record]:
-        """By name, and a duplicate only once."""
-        return [record for record in self.by_name if not record.is_duplicate]
+        """Those that could come to a table: by name, and a duplicate only once."""
+        known = (record for record in self.by_name if record.player or record.total is not None)
+        return [record for record in known if not record.is_duplicate]
 
     @cached_property
     def verdicts(self) -> Counter[Verdict]:
