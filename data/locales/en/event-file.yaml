@@ -14,3 +14,4 @@ list_scale: Multiplies the lists' minimums and maximums, in place of the scaling
 armies_per_player: How many different armies one player may enter.
 data: "A folder of prices and lists, relative to this file. Keep the two together.\nNo update of musterroll changes a frozen one (\"event new --freeze\")."
 needs-file: An event finds its prices and decisions beside its file, so it needs one. Give -o a name.
+no-name: The event needs a name, such as "Spring Open".

@@ -4,7 +4,7 @@ examples: |
   musterroll event new "Punic Wars" --from "264 BC" --to "146 BC" -o punic/event.yaml
   musterroll event new "Club Night" --points 500 --lists carthage,republican-rome
 name: the event's name
-output: "the file to write (default: event.yaml)"
+output: "the file to write, or its folder (default: event.yaml)"
 points: "the points limit (default: the standard game's)"
 from: the earliest year allowed
 to: the latest year allowed

@@ -7,3 +7,4 @@ no-entrants: The file names no entrants. Write one name on each row.
 no-pairing-columns: It is not clear which two columns have the players. Use the headings "Table", "Player A" and "Player B".
 paired-twice: "{player} is already paired on line {first}. Correct the name or, for several rounds, add a \"Round\" column."
 no-pairings: The file has no pairings. Write one on each row.
+namesakes: "{player} is also on an earlier row, with another e-mail address. Delete one row or, if they are two people, give them different names."

@@ -14,3 +14,4 @@ list_scale: Moltiplica i minimi e i massimi delle liste, al posto della proporzi
 armies_per_player: Quanti eserciti diversi può iscrivere un giocatore.
 data: "Una cartella di prezzi e liste, relativa a questo file. Tienili insieme.\nSe è congelata (\"event new --freeze\"), nessun aggiornamento di musterroll la cambia."
 needs-file: Un torneo trova prezzi e decisioni accanto al suo file, quindi ne serve uno. Indica un nome con -o.
+no-name: Il torneo ha bisogno di un nome, come "Torneo di Primavera".

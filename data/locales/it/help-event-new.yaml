@@ -4,7 +4,7 @@ examples: |
   musterroll event new "Guerre Puniche" --from "264 a.C." --to "146 a.C." -o puniche/event.yaml
   musterroll event new "Serata al Club" --points 500 --lists carthage,republican-rome
 name: il nome del torneo
-output: "il file da scrivere (predefinito: event.yaml)"
+output: "il file da scrivere, o la sua cartella (predefinito: event.yaml)"
 points: "il limite di punti (predefinito: quello della partita standard)"
 from: il primo anno ammesso
 to: l'ultimo anno ammesso

@@ -7,3 +7,4 @@ no-entrants: Il file non contiene iscritti. Scrivi un nome per riga.
 no-pairing-columns: Non è chiaro quali due colonne contengano i giocatori. Usa le intestazioni "Tavolo", "Giocatore A" e "Giocatore B".
 paired-twice: "{player} è già abbinato alla riga {first}. Correggi il nome o, per più turni, aggiungi una colonna \"Turno\"."
 no-pairings: Il file non contiene abbinamenti. Scrivine uno per riga.
+namesakes: "{player} compare anche in una riga precedente, con un altro indirizzo e-mail. Cancella una riga oppure, se sono due persone, distingui i loro nomi."

@@ -1,5 +1,6 @@
 """`musterroll event new`."""
 
+import os
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from musterroll.domain.values import parse_points_limit, parse_year, points_numb
 from musterroll.jobs.desk.new_event import new_event
 from musterroll.jobs.terms import open_terms
 from musterroll.output.army_file import OneLine
-from musterroll.output.messages import Translator
+from musterroll.output.messages import Translator, printable
 
 _USUAL_FILE = "event.yaml"
 
@@ -38,6 +39,8 @@ def _list_id(word: str, catalogue: Catalogue) -> str:
 def _values(args: Namespace, catalogue: Catalogue, say: Translator) -> dict[str, Any]:
     if args.first and args.last and args.first > args.last:
         raise JobError(phrase("value.empty-period", least=args.first, most=args.last))
+    if not (name := printable(args.name).strip()):
+        raise JobError(phrase("event-file.no-name"))
     years = {"from": args.first, "to": args.last}
     words = filter(None, map(str.strip, ",".join(args.lists).split(",")))
     optional = {
@@ -45,15 +48,20 @@ def _values(args: Namespace, catalogue: Catalogue, say: Translator) -> dict[str,
         "lists": list(dict.fromkeys(_list_id(word, catalogue) for word in words)),
     }
     points = points_number(args.points or catalogue.game.standard_points)
-    return {"name": args.name, "points": points} | {k: v for k, v in optional.items() if v}
+    return {"name": name, "points": points} | {k: v for k, v in optional.items() if v}
+
+
+def _file(output: str) -> Path:
+    is_folder = output.endswith(("/", os.sep)) or Path(output).is_dir()
+    return Path(output, _USUAL_FILE) if is_folder else Path(output)
 
 
 def run(args: Namespace, console: Console) -> int:
     catalogue, say = open_terms(args.data).catalogue, console.say
     if args.output == STANDARD_STREAM:
         raise JobError(phrase("event-file.needs-file"))
-    values = _values(args, catalogue, say)
-    prices = new_event(Path(args.output), values, catalogue, say, freeze=args.freeze)
-    console.note(*(say("cli.wrote", path=path) for path in (args.output, prices) if path))
-    console.note(say("event-file.next", path=args.output))
+    values, file = _values(args, catalogue, say), _file(args.output)
+    prices = new_event(file, values, catalogue, say, freeze=args.freeze)
+    console.note(*(say("cli.wrote", path=path) for path in (file, prices) if path))
+    console.note(say("event-file.next", path=f'"{file}"' if " " in str(file) else file))
     return 0

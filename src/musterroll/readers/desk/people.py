@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from musterroll.domain.entries import Entrant, Pairing
@@ -14,6 +15,7 @@ from musterroll.readers.source import decode
 # Headings, as `fold` leaves them once their punctuation is gone.
 _PLAYER = "players?|playersname|playername|entrants?|participants?|fullname|giocator[ei]"
 _PLAYER += "|nomegiocatore|iscritt[oi]|partecipant[ei]|nomeecognome|nomecognome|nominativo"
+_PLAYER += "|yourname|nameandsurname|cognomeenome|cognomenome"
 _FIRST_NAME = "names?|firstname|givenname|forename|nom[ei]"
 _SURNAME = "surname|lastname|familyname|cognome"
 _SIDE = "(player|giocatore|name|nome)[ab12]?|a|b|opponent|avversario|home|away"
@@ -80,9 +82,12 @@ def _email(row: _Row) -> str:
 
 
 def _entrant_heading(rows: Sequence[_Row]) -> _Row | None:
-    headings = [row for row in rows if _name_columns(row)]
-    # A title such as "Entrants" may stand above the real headings.
-    return max(headings, key=lambda row: sum(map(bool, row.cells)), default=None)
+    for row, below in zip_longest(rows, rows[1:]):
+        # A title such as "Entrants" may stand above the real headings.
+        is_title = sum(map(bool, row.cells)) == 1 and below and _name_columns(below)
+        if _name_columns(row) and not is_title:
+            return row
+    return None
 
 
 def read_entrants(content: bytes, file: str) -> list[Entrant]:
@@ -96,9 +101,13 @@ def read_entrants(content: bytes, file: str) -> list[Entrant]:
             parts = [cell for cell in row.cells if cell and not _EMAIL.fullmatch(cell)]
             if len(parts) > 1:
                 raise _refusal(file, row.line, "no-player-column")
-        if not fold(name := " ".join(filter(None, parts))):
+        name, email = " ".join(filter(None, parts)), _email(row)
+        if not any(map(str.isalnum, name)):
             raise _refusal(file, row.line, "no-name")
-        found.setdefault(fold(name), Entrant(name, _email(row)))
+        earlier = found.get(fold(name), Entrant(name))
+        if email and earlier.email and email.casefold() != earlier.email.casefold():
+            raise _refusal(file, row.line, "namesakes", player=name)
+        found[fold(name)] = Entrant(earlier.player, earlier.email or email)
     if not found:
         raise _refusal(file, None, "no-entrants")
     return list(found.values())
@@ -137,6 +146,8 @@ def read_pairings(content: bytes, file: str) -> list[Pairing]:
         pairings.append(Pairing(this_round, name, players[0], next(iter(players[1:]), None)))
     if not pairings:
         raise _refusal(file, None, "no-pairings")
+    if not any(pairing.b for pairing in pairings):
+        raise _refusal(file, None, "no-pairing-columns")
     return pairings
 
 
