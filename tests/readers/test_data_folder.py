@@ -6,6 +6,7 @@ import pytest
 from musterroll.domain.findings import InputError
 from musterroll.domain.import_stamp import stamped
 from musterroll.jobs.terms import open_terms
+from musterroll.output.messages import Translator
 from musterroll.readers.data_folder import load_catalogue, open_folder
 from tests.support import SAMPLE_DATA, shipped_terms, write
 
@@ -199,7 +200,7 @@ def test_a_broken_game_does_not_hide_the_other_files_faults(folder):
 @pytest.mark.parametrize(
     ("names", "key"),
     [
-        (["notes.txt"], "data.empty-folder"),
+        (["notes.md"], "data.empty-folder"),
         (["game.yaml.txt"], "data.txt"),
         (["lists/My List.yaml"], "data.file-name"),
         (["lists/mine.yaml", "lists/mine.yml"], "data.two-files"),
@@ -231,3 +232,60 @@ def test_an_imported_folder_is_read_as_needed_until_it_is_edited(tmp_path):
         path.write_bytes(as_imported + b"# edited\n")
         assert faults(tmp_path) == dangling
         path.write_bytes(as_imported)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["swiss.yaml", "liste/swiss.yaml", "lists/late/swiss.yml", "lists/swiss.txt", "lists/swiss"],
+)
+def test_a_list_in_the_wrong_place_is_refused_unless_it_is_a_spare_copy(folder, name):
+    club = folder("name: Club")
+    stray = write(club / name, LIST)
+    assert faults(club) == [(stray.name, None, "data.stray.list")]
+    write(club / "lists" / "swiss.yaml", LIST)
+    assert str(load_catalogue(club).lists["swiss"].name) == "Mine"
+
+
+def test_prices_under_another_name_are_refused_but_armies_and_notes_are_not(folder):
+    club = folder(lists_mine=LIST, army="list: mine\ndefences: []\n")
+    (club / "photo").write_bytes(b"\xff\0\0\xff")
+    assert "mine" in load_catalogue(club).lists
+    write(club / "prices.yaml", "costs: {leader: 1}")
+    assert faults(club) == [("prices.yaml", None, "data.stray.game")]
+
+
+def messages(job):
+    with pytest.raises(InputError) as raised:
+        job()
+    return [Translator().finding(found) for found in raised.value.findings]
+
+
+@pytest.mark.parametrize(
+    ("game", "meant"),
+    [
+        ("profiles: {heavy-fot: {cost: 7}}", "heavy-foot"),
+        ("profiles: {Heavy foot: {cost: 7}}", "heavy-foot"),
+        ("profiles: {heavyfoot: {name: Heavy foot, cost: 7}}", "heavy-foot"),
+        ("grades: {b: {name: Veteran, cost: 3, fatigue_limit: 6}}", "B"),
+        ("weapons: {arco: {cost: 1}}", "bow"),
+    ],
+)
+def test_a_slip_in_one_of_our_ids_never_leaves_our_price_in_use(folder, game, meant):
+    (message,) = messages(lambda: load_catalogue(folder(game)))
+    assert f'Write "{meant}" for that entry' in message
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("leaders: 2", "{min: …, max: …}"),
+        ("years: 300 BC - 1 BC", "{from: …, to: …}"),
+        ("defence_points: 40", "{max: …}"),
+        ("lists: river-kingdom, hill-tribes", "brackets: [river-kingdom, hill-tribes]"),
+        ("banned: elephants, knights", "brackets: [elephants, knights]"),
+    ],
+)
+def test_a_value_written_as_people_say_it_is_shown_its_form(tmp_path, line, advice):
+    event = write(tmp_path / "cup.yaml", f"name: Cup\npoints: 1000\n{line}\n")
+    (message,) = messages(lambda: open_terms(SAMPLE_DATA, event))
+    assert advice in message

@@ -17,6 +17,11 @@ no-room: With the game's own limit this runs from {least} to {most}, so nothing 
 no-folder: There is no such data folder. Name the folder that holds game.yaml.
 empty-folder: This folder has no game.yaml and nothing in lists/ or events/. Check that it is the right folder.
 file-name: A file's name is its id, and "{word}" is not one. Rename it with lower-case letters, digits and hyphens.
+near-id: "\"{word}\" is not one of our ids, so it would change no price. Write \"{id}\" for that entry; a new one needs a name and an id of its own."
+several: "To name several, put them in square brackets: [{words}]."
+stray:
+  list: This army list would not be read from here. Move it to {place}, or out of the data folder.
+  game: These prices would not be read from here. Rename the file to {place}, or move it out of the data folder.
 txt: The editor added ".txt" to this file's name. Rename it to {name}.
 two-files: "{other} has the same id as this file. Keep one."
 still-used: Our list "{list}" uses "{word}", which is removed here. Keep it, or else remove or replace that list too.

@@ -1,5 +1,6 @@
 not-single: Write one value here, not a list or keys. If the text has commas, colons or brackets, put it in quotes.
 not-mapping: "Write keys with their values here, as in \"key: value\"."
+form: "Write this with its keys, as in {form}."
 not-list: Write a list here, with "- " before each entry.
 empty: This is empty. Fill it in, or remove it.
 only: The only value allowed is {expected}.

@@ -17,6 +17,11 @@ no-room: Con il limite del gioco va da {least} a {most}, quindi nulla vi rientra
 no-folder: Questa cartella dei dati non esiste. Indica la cartella che contiene game.yaml.
 empty-folder: Questa cartella non ha game.yaml né file in lists/ o events/. Controlla che sia la cartella giusta.
 file-name: Il nome di un file è il suo id, e "{word}" non lo è. Rinominalo con lettere minuscole, cifre e trattini.
+near-id: "\"{word}\" non è uno dei nostri id, quindi non cambierebbe alcun prezzo. Per quella voce scrivi \"{id}\"; una voce nuova richiede un nome e un id propri."
+several: "Per indicarne più di uno, mettili tra parentesi quadre: [{words}]."
+stray:
+  list: Questa lista non verrebbe letta da qui. Spostala in {place}, o fuori dalla cartella dei dati.
+  game: Questi prezzi non verrebbero letti da qui. Rinomina il file in {place}, o spostalo fuori dalla cartella dei dati.
 txt: L'editor ha aggiunto ".txt" al nome di questo file. Rinominalo in {name}.
 two-files: "{other} ha lo stesso id di questo file. Tienine uno."
 still-used: La nostra lista "{list}" usa "{word}", che qui viene tolto. Tienilo, oppure togli o sostituisci anche quella lista.

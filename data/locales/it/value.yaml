@@ -1,5 +1,6 @@
 not-single: Qui va un solo valore, non un elenco o delle chiavi. Se il testo ha virgole, due punti o parentesi, mettilo tra virgolette.
 not-mapping: "Qui vanno delle chiavi con i loro valori, come \"chiave: valore\"."
+form: "Scrivilo con le sue chiavi, come in {form}."
 not-list: Qui va un elenco, con "- " davanti a ogni voce.
 empty: È vuoto. Compilalo o toglilo.
 only: L'unico valore ammesso è {expected}.

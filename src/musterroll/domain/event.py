@@ -15,6 +15,7 @@ class EventLimits(Model):
 
 
 class PointsMaximum(Model):
+    written_as = "{max: …}"
     max: Cost | None = None
 
 

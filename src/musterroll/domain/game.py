@@ -37,27 +37,31 @@ class Costs(Model):
     unit: Cost
 
 
-class Profile(Named):
+class Priced(Named):
+    written_as = "{cost: …}"
+
+
+class Profile(Priced):
     cost: Cost
     fatigue_bonus: Bonus = 0
     figures: Stands | None = None
 
 
-class Grade(Named):
+class Grade(Priced):
     cost: Points
     fatigue_limit: Stands
 
 
-class Weapon(Named):
+class Weapon(Priced):
     cost: Points
     range_yards: Positive | None = None
 
 
-class Ability(Named):
+class Ability(Priced):
     cost: Points
 
 
-class Defence(Named):
+class Defence(Priced):
     cost: Cost
 
 

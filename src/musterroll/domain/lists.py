@@ -92,10 +92,12 @@ ANY_PIECES = DefenceRange.model_construct()
 
 
 class AllyShare(Model):
+    written_as = "{max: …}"
     max: Share | None = None
 
 
 class Ally(Model):
+    written_as = "{share: {max: …}}"
     share: AllyShare = AllyShare.model_construct()
     years: Period = ALWAYS
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -28,10 +28,14 @@ def _is_absent(value: object) -> bool:
 class Model(BaseModel):
     # Built on first use: a command pays only for the kinds of file that it reads.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    written_as: ClassVar[str] = ""
+    """Shown to somebody who writes a bare value in its place, as in `leaders: 2`."""
 
     @model_validator(mode="before")
     @classmethod
     def _sort_keys(cls, given: object) -> object:
+        if isinstance(given, str | list) and cls.written_as:
+            raise BadValueError("form", form=cls.written_as)
         if not isinstance(given, dict):
             return given
         known = _keys(cls)
@@ -67,6 +71,7 @@ def refuse_empty(least: Any, most: Any, case: str = "empty-range") -> None:
 
 
 class Range(Model):
+    written_as = "{min: …, max: …}"
     min: Whole | None = None
     max: Whole | None = None
 
@@ -82,6 +87,7 @@ class PositiveRange(Range):
 
 
 class ShareRange(Model):
+    written_as = Range.written_as
     min: Share | None = None
     max: Share | None = None
 
@@ -92,6 +98,7 @@ class ShareRange(Model):
 
 
 class Period(Model):
+    written_as = "{from: …, to: …}"
     first: Year | None = Field(default=None, alias="from")
     last: Year | None = Field(default=None, alias="to")
 

@@ -17,7 +17,8 @@ from musterroll.output.data_folders import backup_name, write_folder
 from musterroll.output.data_workbook import data_workbook
 from musterroll.output.messages import Translator
 from musterroll.readers import game_file
-from musterroll.readers.data_folder import load_catalogue, open_folder, own_files
+from musterroll.readers.data_folder import load_catalogue, open_folder
+from musterroll.readers.data_paths import own_files
 from musterroll.readers.data_workbook import read_data_workbook
 from musterroll.readers.source import read_bytes
 from musterroll.readers.validation import in_file_order

@@ -29,8 +29,9 @@ from musterroll.domain.lists import ArmyList, ListFile
 from musterroll.domain.names import Named, name_of
 from musterroll.domain.values import BadValueError, parse_id
 from musterroll.readers import game_file
+from musterroll.readers.data_paths import KINDS, own_files, refuse_strays, shipped_files
 from musterroll.readers.linking import link_event, link_list
-from musterroll.readers.source import cannot_open, read_bytes
+from musterroll.readers.source import read_bytes
 from musterroll.readers.tree import Tree, parse_tree, read_tree
 from musterroll.readers.validation import refuse_other_formats, validate
 
@@ -40,9 +41,7 @@ Source = Path | Tree
 Sources = Mapping[str, Mapping[str, Source]]
 """By kind and id."""
 
-KINDS = ("lists", "events")
 _MODELS: dict[str, type[Named]] = {"lists": ListFile, "events": Event}
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class _Shelf(Mapping[str, T]):
@@ -65,29 +64,6 @@ class _Shelf(Mapping[str, T]):
 
     def __len__(self) -> int:
         return len(self._sources)
-
-
-def _files_in(folder: Path) -> dict[str, Path]:
-    """The data files of a folder by id. One that would be passed over by a slip is refused."""
-    found: dict[str, Path] = {}
-    try:
-        paths = sorted(folder.iterdir()) if folder.is_dir() else []
-    except OSError as error:
-        raise cannot_open(str(folder), error) from error
-    for path in paths:
-        suffixes = [suffix.lower() for suffix in path.suffixes]
-        if path.name.startswith((".", "~")) or not set(suffixes) & set(_SUFFIXES):
-            continue
-        if suffixes[-1] == ".txt":
-            raise input_error(Code.UNREADABLE_FILE, Place(str(path)), "data.txt", name=path.stem)
-        if suffixes[-1] in _SUFFIXES and found.setdefault(path.stem, path) != path:
-            place, other = Place(str(path)), found[path.stem].name
-            raise input_error(Code.UNREADABLE_FILE, place, "data.two-files", other=other)
-    return found
-
-
-def shipped_files(kind: str) -> dict[str, Path]:
-    return _files_in(assets.DATA / kind)
 
 
 def _is_shipped(source: Source) -> bool:
@@ -251,12 +227,6 @@ def _users_game(folder: Path, path: Path | None) -> Tree:
     return tree
 
 
-def own_files(folder: Path) -> tuple[Path | None, dict[str, dict[str, Path]]]:
-    """A folder's game file if it has one, and its lists and events by kind and id."""
-    game = next((path for key, path in _files_in(folder).items() if key.lower() == "game"), None)
-    return game, {kind: _files_in(folder / kind) for kind in KINDS}
-
-
 def open_folder(folder: str | Path | None, *, whole: bool = False) -> tuple[Catalogue, Layers]:
     """As `load_catalogue`, with the layers that know where each value is written."""
     shipped = game_file.shipped_tree()
@@ -270,6 +240,7 @@ def open_folder(folder: str | Path | None, *, whole: bool = False) -> tuple[Cata
         key = "data.not-folder" if folder.exists() else "data.no-folder"
         raise input_error(Code.UNREADABLE_FILE, Place(str(folder)), key)
     game_path, own = own_files(folder)
+    refuse_strays(folder, game_path, own["lists"])
     if not game_path and not any(own.values()):
         raise input_error(Code.UNREADABLE_FILE, Place(str(folder)), "data.empty-folder")
     try:

@@ -12,14 +12,13 @@ from musterroll.domain.names import fold, nearest
 from musterroll.readers import game_file
 from musterroll.readers.data_cells import read_grids
 from musterroll.readers.data_folder import (
-    KINDS,
     Layers,
     Source,
     catalogue_of,
     distinct,
     faults_without_game,
-    shipped_files,
 )
+from musterroll.readers.data_paths import KINDS, shipped_files
 from musterroll.readers.data_rows import Rows, Titles, read_rows
 from musterroll.readers.data_trees import Trees
 from musterroll.readers.tree import Tree

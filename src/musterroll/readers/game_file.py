@@ -78,6 +78,28 @@ def _unknown_prices(game: Game, user: Tree) -> list[Finding]:
     ]
 
 
+def _meant(key: str, row: object, ours: dict[str, Any]) -> str | None:
+    """The id of ours that a new one is a slip for: spelt alike or, if it has no name, nearly."""
+    if alike := [known for known in ours if fold(known) == fold(key)]:
+        return alike[0]
+    if isinstance(row, dict) and "name" in row:
+        return None
+    ids = {word: known for known in ours for word in (known, *ours[known]["name"].values())}
+    return ids.get(nearest(key, ids) or "")
+
+
+def _near_misses(under: dict[str, Any], user: Tree) -> list[Finding]:
+    """Such an entry would be added beside ours, and armies would keep our price."""
+    faults = []
+    for table in under.keys() & PRICED_TABLES:
+        rows = user.value.get(table)
+        for key, row in rows.items() if isinstance(rows, dict) else ():
+            if row and key not in under[table] and (meant := _meant(key, row, under[table])):
+                says = phrase("data.near-id", word=key, id=meant)
+                faults.append(finding_at(user, (table, key), says))
+    return faults
+
+
 def read_game(
     shipped: Tree, user: Tree, folder_name: str, files: set[str]
 ) -> tuple[Game, frozenset[str], dict[str, Place]]:
@@ -91,12 +113,15 @@ def read_game(
     under = {key: shipped.value[key] for key in inherited if key not in _NEVER_INHERITED}
     for table in under.keys() & PRICED_TABLES:
         under[table] = {k: row for k, row in under[table].items() if f"{table}.{k}" not in removed}
+    faults += _near_misses(under, user)
     own: set[Keys] = set()
     value = _merge(under | {"name": folder_name}, user.value, (), own)
     try:
         game = validate(Game, Tree(value, user.places, user.findings))
     except InputError as error:
-        raise InputError(*in_file_order([*faults, *error.findings])) from None
+        explained = {found.keys for found in faults}
+        others = [found for found in error.findings if found.keys[:2] not in explained]
+        raise InputError(*in_file_order([*faults, *others])) from None
     if faults := faults + _unknown_prices(game, user):
         raise InputError(*in_file_order(faults))
     unofficial = (

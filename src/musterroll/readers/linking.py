@@ -21,6 +21,12 @@ T = TypeVar("T")
 Kit = TypeVar("Kit", Troop, Option)
 
 
+def _hint(table: Mapping[str, Named], word: str, *, name_all: bool) -> Phrase | None:
+    if "," in word:
+        return phrase("data.several", words=word)
+    return suggestion(table, word, name_all=name_all)
+
+
 class _Linker:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
@@ -32,7 +38,7 @@ class _Linker:
     def one(self, kind: str, table: Mapping[str, Named], word: str, keys: Keys) -> str:
         if key := find(table, word):
             return key
-        hint = suggestion(table, word, name_all=kind != "list")
+        hint = _hint(table, word, name_all=kind != "list")
         self.refuse(keys, phrase(f"data.dangling.{kind}", word=word), hint)
         return word
 
@@ -144,7 +150,7 @@ def _check_ban(link: _Linker, at: int, event: Event, catalogue: Catalogue) -> No
     if unreadable:  # the troop may be in one of those lists
         link.findings += unreadable
     else:
-        hint = suggestion(known, word, name_all=False)
+        hint = _hint(known, word, name_all=False)
         link.refuse(("banned", at), phrase("data.dangling.banned", word=word), hint)
 
 
