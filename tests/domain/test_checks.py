@@ -5,53 +5,8 @@ from decimal import Decimal
 import pytest
 
 from musterroll.jobs.terms import open_terms
-from musterroll.output.messages import Translator
-from tests.support import army, codes, review_of, sample_folder, unit, write
-
-FOOT = {"name": "Foot", "profile": "heavy-foot", "grade": "C"}  # 8 points a stand
-HORSE = {"name": "Horse", "profile": "light-horse", "grade": "C"}  # 10
-EARLY = {"to": 100}
-
-
-@pytest.fixture
-def check(tmp_path):
-    """Checks an army against a list of foot and horse, changed by `rules`."""
-
-    def run(*units, rules=None, foot=None, ally=None, event=None, game=None, limit=None, **keys):
-        troops = {"foot": FOOT | (foot or {}), "horse": HORSE}
-        own = {"name": "Own", "troops": troops, **(rules or {})}
-        friends = {"name": "Friends", "troops": {"foot": FOOT}, **(ally or {})}
-        folder = sample_folder(tmp_path / "data", game, own=own, friends=friends)
-        if event is not None:
-            event = write(tmp_path / "event.yaml", {"name": "Cup", "points": 1000, **event})
-            keys.setdefault("player", "Player One")
-        given = {"list": "own", "groups": [{"units": list(units)}], **keys}
-        result = review_of(given, open_terms(folder, event, limit))
-        for found in result.findings:
-            assert "{" not in Translator("en").finding(found) + Translator("it").finding(found)
-        run.result = result
-        run.messages = [Translator().finding(found) for found in result.findings]
-        return codes(result)
-
-    return run
-
-
-def foot(stands=6, count=2, **more):
-    return unit("foot", stands, count=count, **more)
-
-
-def horse(stands=6, count=1, **more):
-    return unit("horse", stands, count=count, **more)
-
-
-def groups(number, **more):
-    return [{"units": [foot()], **more}] * number
-
-
-def stands_of(total, troop="foot", **more):
-    """Legal units that come to a number of stands, from 6 up."""
-    threes, rest = divmod(total, 3)
-    return [unit(troop, 3, count=threes - 1, **more), unit(troop, 3 + rest, **more)]
+from tests.domain.own_list import EARLY, FOOT, HORSE, cap, foot, groups, horse, stands_of
+from tests.support import army, codes, review_of, sample_folder, unit
 
 
 @pytest.mark.parametrize(
@@ -202,10 +157,6 @@ def test_options_together(check, options, expected):
         "slings": {"weapons": ["sling"]},
     }
     assert check(foot(options=options), foot={"options": offered}) == expected
-
-
-def cap(**rule):
-    return {"caps": [{"name": "Riders", "troops": ["horse"], **rule}]}
 
 
 @pytest.mark.parametrize(
