@@ -15,10 +15,12 @@ refusal:
   conflict: "An earlier decision already settles this: {other}"
   circle: An entry cannot replace itself, or one that replaces it.
   idle-line: The entry has no such line, or reads the same without this decision.
+  chat: "That reads as chat, not as part of an army. Write the whole line as it should be or, to leave it out, \"ignore: yes\"."
   idle-pick: The entry has no such choice of readings.
   idle-list: The entry names its own list, or reads the same without this decision.
 bad:
   yes-or-no: Write yes or no.
   line: "\"line\" needs either \"reads: …\" or \"ignore: yes\", and each of those needs \"line\"."
+  whole-line: "\"reads\" takes the whole line as it should be, such as \"Slingers, 4 stands\"."
   one-thing: "A decision says one thing: replaces, withdrawn, player, line, pick or list. Start another with \"- entry:\"."
 not-remembered: A later change to an entry that has a decision may go unnoticed. {cause}

@@ -15,10 +15,12 @@ refusal:
   conflict: "Lo stabilisce già una decisione precedente: {other}"
   circle: Un'iscrizione non può sostituire sé stessa, né quella che la sostituisce.
   idle-line: L'iscrizione non ha questa riga, o si legge allo stesso modo senza questa decisione.
+  chat: "Così sembra un saluto o un commento, non parte di un esercito. Scrivi la riga intera come dovrebbe essere oppure, per escluderla, \"ignore: yes\"."
   idle-pick: L'iscrizione non ha questa scelta di letture.
   idle-list: L'iscrizione indica già la sua lista, o si legge allo stesso modo senza questa decisione.
 bad:
   yes-or-no: Scrivi yes oppure no.
   line: "\"line\" richiede \"reads: …\" oppure \"ignore: yes\", e ognuno dei due richiede \"line\"."
+  whole-line: "\"reads\" vuole la riga intera come dovrebbe essere, ad esempio \"Frombolieri, 4 basette\"."
   one-thing: "Una decisione dice una cosa sola: replaces, withdrawn, player, line, pick oppure list. Cominciane un'altra con \"- entry:\"."
 not-remembered: Una futura modifica a un'iscrizione che ha una decisione potrebbe passare inosservata. {cause}

@@ -48,6 +48,8 @@ class Decision(Model):
     def _says_one_thing(self) -> Self:
         if (self.reads is not None) + self.ignore != (self.line is not None):
             raise BadDecisionError("line")
+        if self.reads is not None and not any(map(str.isalpha, self.reads)):
+            raise BadDecisionError("whole-line")  # a bare number would pass for a total
         actions = (self.replaces, self.withdrawn, self.player, self.line, self.pick, self.list)
         if sum(map(bool, actions)) != 1:
             raise BadDecisionError("one-thing")

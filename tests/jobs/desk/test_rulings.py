@@ -61,6 +61,7 @@ def test_an_entry_is_named_by_the_end_of_its_path():
         ({"entry": "one/list.txt", "replaces": "one/list.txt"}, "circle"),
         ({"entry": "one/list.txt", "replaces": ["two/list.txt", "photo.jpg"]}, "no-entry"),
         ({"entry": "one/list.txt", "line": 60, "reads": "Archers, 4 stands"}, "idle-line"),
+        ({"entry": "one/list.txt", "line": 6, "reads": "Thanks!"}, "chat"),
         ({"entry": "one/list.txt", "list": "hill-tribes"}, "idle-list"),
         ({"entry": "two/list.txt", "pick": 3}, "idle-pick"),
         ({"entry": "two/list.txt", "pick": 1, "checksum": "00000000"}, "changed"),
@@ -83,7 +84,15 @@ def test_of_two_decisions_that_disagree_the_first_holds():
 
 @pytest.mark.parametrize(
     "keys",
-    ["note: x", "line: 3", "reads: x", "player: One, pick: 1", "withdrawn: maybe", "replace: b"],
+    [
+        "note: x",
+        "line: 3",
+        "reads: x",
+        "line: 3, reads: 4",
+        "player: One, pick: 1",
+        "withdrawn: maybe",
+        "replace: b",
+    ],
 )
 def test_a_decision_must_say_one_clear_thing(keys):
     with pytest.raises(InputError) as refusal:

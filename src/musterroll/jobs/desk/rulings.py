@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from musterroll.domain.army import Reading
 from musterroll.domain.decisions import Decision, Ruling
 from musterroll.domain.findings import InputError, Phrase, phrase
 from musterroll.domain.names import nearest
@@ -31,6 +32,10 @@ def decision_key(decision: Decision) -> str:
 def _parts(name: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFC", name).casefold().replace("\\", "/")
     return tuple(part for part in plain.split("/") if part not in ("", "."))
+
+
+def _ignored_lines(reading: Reading) -> int:
+    return sum(note.ignored for note in reading.notes)
 
 
 class _Names:
@@ -103,13 +108,15 @@ class _Judge:
             standing = self.docket.set_aside.get(standing)
 
     def _refuse_idle(self, decision: Decision, at: int) -> None:
-        """A decision on reading must change the reading, or it was about something else."""
+        """A decision on reading must change the reading, and drop no line unless it says so."""
         content, file = self._content(at), self.cases[at].entry.name
         before = self.docket.applied.get(at, [])
         old, new = (self.clerk.read(content, file, d) for d in (before, [*before, decision]))
         missed = decision.pick and has_several(new)
         if missed or (old.army, old.findings) == (new.army, new.findings):
             raise _RefusedError(f"idle-{'line' if decision.line else decision.kind}")
+        if decision.reads and _ignored_lines(new) > _ignored_lines(old):
+            raise _RefusedError("chat")
 
     def rule(self, decision: Decision) -> Ruling:
         file = None
