@@ -1,5 +1,7 @@
 """The summary of the field, to print and as a workbook."""
 
+import textwrap
+
 from musterroll.domain.findings import Verdict
 from musterroll.output.desk import wording
 from musterroll.output.desk.results import Record, Results
@@ -11,9 +13,9 @@ _WIDTHS = {
     "player": 22,
     "list": 24,
     "year": 10,
-    "total": 9,
-    "defences": 10,
-    "verdict": 14,
+    "total": 17,
+    "defences": 16,
+    "verdict": 16,
     "problems": 70,
     "file": 28,
     "fingerprint": 12,
@@ -21,6 +23,7 @@ _WIDTHS = {
 }
 _COLOURS = {Verdict.LEGAL: "#DFF0D8", Verdict.ILLEGAL: "#F8D7DA", Verdict.UNREADABLE: "#FFF3CD"}
 _HEADING_ROW = 4
+_LINE_POINTS = 15
 
 
 def summary_document(results: Results, say: Translator, paper: str) -> Document:
@@ -56,6 +59,15 @@ def _sheet_row(record: Record, results: Results, say: Translator) -> dict[str, C
     }
 
 
+def _height(row: dict[str, Cell]) -> int:
+    """Not every program makes a row as high as its wrapped text."""
+    lines = (
+        sum(len(textwrap.wrap(line, width)) for line in str(row[key] or "").splitlines())
+        for key, width in _WIDTHS.items()
+    )
+    return max(lines) * _LINE_POINTS
+
+
 def _entries_sheet(book: Workbook, results: Results, say: Translator) -> None:
     sheet = book.book.add_worksheet(say("desk.heading.entries"))
     put(sheet, 0, 0, wording.event_name(results, say), book.style(TITLE))
@@ -65,9 +77,10 @@ def _entries_sheet(book: Workbook, results: Results, say: Translator) -> None:
     for column, (key, width) in enumerate(_WIDTHS.items()):
         sheet.set_column(column, column, width)
         put(sheet, _HEADING_ROW, column, say(f"desk.column.{key}"), book.style(HEADER))
-    plain = book.style(text_wrap=True, valign="top")
+    plain = book.style(text_wrap=True, valign="top", align="left")
     for at, record in enumerate(results.by_name, _HEADING_ROW + 1):
         row = _sheet_row(record, results, say)
+        sheet.set_row(at, _height(row))
         marked = book.style(bold=True, valign="top", bg_color=_COLOURS[record.verdict])
         for column, key in enumerate(_WIDTHS):
             put(sheet, at, column, row[key], marked if key == "verdict" else plain)
