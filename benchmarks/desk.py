@@ -1,12 +1,14 @@
 """`event check`: a large field of mixed entries, one ten times as large, and the pack."""
 
 import io
+import json
 import os
 import re
 import subprocess
 import tempfile
 import time
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -84,8 +86,9 @@ def _check(entries: int, *arguments: object) -> _Run:
                 time.sleep(0.02)
         seconds, after = time.perf_counter() - start, os.times()
         out.seek(0)
-        if (lines := sum(1 for _ in out)) != entries:
-            raise RuntimeError(f"{command} gave {lines} results for {entries} entries")
+        verdicts = Counter(json.loads(line)["verdict"] for line in out)
+    if verdicts.total() != entries or verdicts["legal"] < entries / 2:  # refusing is quick
+        raise RuntimeError(f"{command} gave {verdicts} for {entries} entries")
     cpu = sum(after[2:4]) - sum(before[2:4])
     return _Run(seconds, cpu, sum(peaks.values()) / 1024)
 
