@@ -31,24 +31,31 @@ ordinals:
 words:
   # In a unit
   times: x, ×, ✕, times
-  unit: unit, units, unità, reparto, reparti, regiment, regiments
+  unit: unit, units, unità, u., reparto, reparti, regiment, regiments
   stand: >-
     stand, stands, base, bases, st, sts, std, stds, b, element, elements,
     basetta, basette, basi, bas, elemento, elementi
   piece: piece, pieces, section, sections, set, sets, length, lengths, pezzo, pezzi, sezione, sezioni, tratto, tratti
-  points: pt, pts, point, points, ap, p, punto, punti, pti, cost, costs, costing, costo
+  points: pt, pt., pts, pts., point, points, ap, p, punto, punti, pti, p.ti, cost, costs, costing, costo
+  figures: figure, figures, figs, models, miniatures, miniature, modelli
   front: >-
     front, in front, in the front, at the front, up front, front rank, in front rank, in the front rank,
     in the first rank, first rank, wide, frontage, abreast, across, fronte, di fronte, sul fronte, davanti,
     prima linea, in prima linea, prima fila, in prima fila
   rear: >-
-    behind, rear, in rear, in the rear, at the back, rear rank, in the rear rank, second rank,
+    behind, rear, back, in rear, in the rear, at the back, rear rank, in the rear rank, second rank,
     in the second rank, dietro, seconda linea, in seconda linea, seconda fila, in seconda fila
+  ranks: ranks, deep, linee, file, ranghi
   each: each, ea, per, apiece, ciascuna, ciascuno, ognuna, ognuno, cad, l'una, l'uno
   of: of, di, da, del, della, dei, degli, delle, dello, d
   in: in
-  article: a, an
-  filler: the, with, w/, all, both, as, armed with, upgraded to, option, options, con, tutti, tutte, entrambe, opzione, opzioni
+  article: a, an, another, un'altra
+  with: with, w/, armed with, con
+  all: all, both, tutti, tutte, entrambi, entrambe
+  filler: >-
+    the, also, as, upgraded to, option, options, no options, anche, opzione, opzioni, senza opzioni
+  grade: grade, class, grado, classe
+  number-sign: n°, n., nr, nr., no., num.
   and: and, plus, &, e, ed, più
   named: named, called, name, nome, chiamata, detta
   none: none, no, nil, n/a, nothing, nessuna, nessuno, niente, nulla
@@ -70,10 +77,13 @@ words:
   defences: >-
     defence, defences, defense, defenses, fixed defence, fixed defences, fixed defenses, field defences,
     fortifications, field fortifications, difesa, difese, difesa fissa, difese fisse, fortificazioni
-  total: total, totals, total points, total cost, points total, tot, sum, spent, totale, totale punti, punti totali, costo totale, somma
+  total: >-
+    total, totals, total points, total points spent, total spent, points spent, points used, punti spesi,
+    total cost, points total, tot, sum, spent, totale, totale punti, punti totali, costo totale, somma
   grand-total: grand total, army total, total army, overall total, totale generale, totale esercito, totale armata, totale complessivo
   subtotal: subtotal, group total, command total, subtotale, parziale, totale parziale, totale gruppo
-  out-of: out of, su
+  out-of: out of, su, limit, max, maximum, limite, massimo
+  about: c., ca, ca., circa, about, around
   troops: troops, army list, order of battle, groups, commands, truppe, gruppi, composizione
   # A heading of these sorts the units of a group; it does not begin one.
   arm: >-
@@ -92,16 +102,17 @@ words:
     hoplites, legionaries, lancers, artillery, catapult, catapults, veteran, veterans, elite, levy, upgrade,
     upgraded, downgraded, trench, trenches, moat, rampart, fanteria, fanti, cavalleria, cavalieri, elefanti,
     arcieri, balestrieri, lancieri, picchieri, frombolieri, opliti, legionari, artiglieria, veterani, trincea,
-    trincee, stands, bases, basetta, basette, units, unità
+    trincee, stands, bases, basetta, basette, units, unità, grade
   # In a short line, or beside a part of an army, these alter the army.
   change: >-
     drop, dropped, remove, removed, delete, deleted, scrap, scratch, cancel, ignore, replace, replaced, swap,
     swapped, add, added, change, changed, merge, split, move, make, double, doubled, twice, ditto, idem, same,
-    as above, another, extra, more, less, fewer, minus, not taken, not used, unused, optional, spare, dismounted,
+    meant, should be, should read, as above, another, extra, more, less, fewer, minus, not taken, not used, left out, benched, excluded, escluso, esclusa, esclusi,
+    unused, optional, spare, dismounted,
     togli, togliere, tolgo, tolto, tolta, rimuovi, elimina, cancella, ignora, sostituisci, sostituire,
     aggiungi, aggiungere, aggiungo, cambia, sposta, unisci, raddoppia, uguale, come sopra, due volte,
-    un altro, un'altra, meno, opzionale, facoltativo, facoltativa
-  part: line, row, last one, first one, those, them, year, riga, ultima, ultimo, anno
+    intendevo, volevo dire, un altro, un'altra, meno, opzionale, facoltativo, facoltativa
+  part: line, row, last one, first one, these, those, them, year, riga, ultima, ultimo, questi, queste, anno
   # A line with one of these is not a plain statement of what is in the army.
   hedge: >-
     maybe, perhaps, possibly, probably, or, if, not, no, non, without, except, instead, either, unless, was, were,
@@ -117,6 +128,7 @@ words:
     cheers, thanks, thank you, thx, regards, best, best wishes, sincerely, yours, see you, bye, sent from,
     sent from mail, ciao, grazie, saluti, cordiali, cordialmente, a presto, ci vediamo, inviato da, abbraccio
   chat: >-
+    in general, general question, general manager, in generale, direttore generale,
     hi, hello, hey, dear, good, morning, evening, I, my, we, our, us, you, your, me, it, is, are, am, be, been,
     will, would, can, could, have, has, here, this, that, these, please, sorry, hope, looking, attached, luck,
     ps, p.s., note, notes, nb, comment, comments, tel, phone, mobile, mob, e-mail, club, street, road, lane, avenue,
@@ -132,6 +144,7 @@ words:
 # What a cell may hold in place of a value.
 cells:
   ditto: 〃, ", ditto, idem, same, as above, come sopra
+  left-out: out, cut, off, fuori
   empty: "-, --, –, —, /, none, n/a, no, false, nessuna, nessuno, falso"
   ticked: x, yes, y, true, 1, ✓, ✔, sì, si, s, vero
 
@@ -156,15 +169,19 @@ keys:
   # Worked out by the player from the army, and no part of it.
   derived: >-
     remaining, points remaining, points left, unspent, left over, fingerprint, defence points, defense points,
-    total stands, total units, total bases, rimanenti, punti rimanenti, punti rimasti, punti restanti, impronta,
-    punti difese, punti difesa, totale basette, totale unità
+    rimanenti, punti rimanenti, punti rimasti, punti restanti, impronta,
+    punti difese, punti difesa
+  units-tally: units, total units, number of units, no of units, totale unità, numero di unità, unità totali
+  stands-tally: >-
+    stands, bases, total stands, total bases, number of stands, number of bases, basette, totale basette,
+    numero di basette, basette totali
   contact: >-
     from, to, cc, sent, subject, reply-to, message-id, e-mail, mail, tel, phone, mobile, club, address, da, a,
     inviato, oggetto, telefono, cellulare, cell, indirizzo, circolo, associazione
 
 # The headings of a table.
 columns:
-  group: group, command, corps, division, wing, group no, command no, cmd, gruppo, comando, corpo
+  group: group, command, corps, division, wing, group no, command no, cmd, grp, gruppo, comando, corpo
   leader: leader, general, commander, leader name, lider, comandante, generale
   ally: ally, allies, allied list, alleato, alleati, lista alleata
   troop: >-
@@ -174,8 +191,8 @@ columns:
   kind: type, description, item, tipo, descrizione, voce
   name: name, unit name, nome, nome unità, nome dell'unità
   options: >-
-    option, options, upgrade, upgrades, extras, grade, quality, morale, weapon, weapons, equipment, abilities, special,
-    opzione, opzioni, grado, qualità, arma, armi, abilità, equipaggiamento
+    option, options, upgrade, upgrades, extras, grade, class, quality, morale, weapon, weapons, equipment, abilities, special,
+    opzione, opzioni, grado, classe, qualità, arma, armi, abilità, equipaggiamento
   count: >-
     units, count, qty, quantity, no of units, number of units, num units, n units, how many, x, pieces, pezzi, units or pieces,
     quantità, qtà, n unità, numero unità, numero di unità, n di unità, unità o elementi
@@ -185,16 +202,17 @@ columns:
     stands, stand, bases, base, size, unit size, elements, stands per unit, bases per unit, stands/unit, bases/unit,
     stands each, bases each, no of stands, no of bases, number of stands, number of bases, basette, basi, elementi,
     basette per unità, n basette, numero basette, numero di basette
+  all-stands: total stands, total bases, totale basette, basette totali
   front: front, front rank, in front, frontage, width, first rank, prima linea, in prima linea, fronte, prima fila
   rear: rear, rear rank, second rank, behind, seconda linea, seconda fila
   ranks: ranks, formation, linee, formazione
   cost: cost, points, pts, price, costo, punti, prezzo
-  total: total, total cost, total points, total pts, line total, subtotal, totale, costo totale, punti totali, totale punti
+  total: total, total cost, total points, total pts, points total, pts total, line total, subtotal, totale, costo totale, punti totali, totale punti
   derived: >-
     cost per stand, points per stand, pts per stand, cost/stand, pts/stand, points/stand, per stand, stand cost,
     cost per base, points per base, pts per base, cost/base, pts/base, points/base, per base, base cost, each,
-    cost each, points each, unit cost, cost per unit, points per unit, unit price, total stands, total bases,
+    cost each, points each, pts each, unit cost, cost per unit, points per unit, unit price, min, max, figures, miniature,
     fatigue, fatigue limit, group total, running total, check, id, row, costo per basetta, punti per basetta,
-    costo/basetta, punti/basetta, costo basetta, costo unitario, costo per unità, totale basette, basette totali,
+    costo/basetta, punti/basetta, costo basetta, costo unitario, costo per unità,
     fatica, punti fatica, pf, controllo, riga
   notes: note, notes, comment, comments, remarks, nota, commento, commenti

@@ -1,12 +1,14 @@
 """What the tests of typed lists, sheets and documents share."""
 
 import io
+import subprocess
+import zipfile
 
 import openpyxl
 
 from musterroll.domain.review import review
 from musterroll.readers.armies import ReadHints, read_army
-from tests.support import SAMPLES, sample_terms
+from tests.support import SAMPLES, program, sample_terms
 
 TYPED = SAMPLES / "typed"
 PLAIN = (TYPED / "plain.txt").read_text(encoding="utf-8")
@@ -27,6 +29,10 @@ TABLE = [
 ]
 
 
+SLINGERS = [None, "Slingers", None, 1, 4, None, 14]
+"""A row that would add 14 points to the table."""
+
+
 def checked(content, terms=None, **hints):
     terms = terms or sample_terms()
     content = content.encode() if isinstance(content, str) else content
@@ -43,7 +49,8 @@ def codes(result):
 
 def assert_is_patrol(result):
     """The army of the samples, 459 points of a limit of 500, with nothing to remark."""
-    assert [(f.code.value, f.place.line, f.hint or f.says) for f in result.findings] == []
+    found = [(f.code.value, f.place.line, f.hint or f.says) for f in result.findings]
+    assert not found, found
     assert result.fingerprint == checked((TYPED / "patrol.yaml").read_bytes()).fingerprint
     assert (result.army.total, result.limits.points) == (459, 500)
 
@@ -57,6 +64,43 @@ def workbook(*sheets):
         for row in rows:
             sheet.append(row)
     return book
+
+
+def assert_two_readings(content, other_total=473):
+    """The patrol as it is shown, and another army with what is hidden or struck out."""
+    assert codes(checked(content)) == ["several-readings"]
+    assert_is_patrol(checked(content, pick=1))
+    assert checked(content, pick=2).army.total == other_total
+
+
+def refusal(content):
+    """The code and the wording's key of the one finding that stops a file being read."""
+    (found,) = checked(content).findings
+    return found.code.value, found.says.key
+
+
+def with_member(package, name, change):
+    """A copy of a zip with the text of one member changed."""
+    stream = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(package)) as old,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new,
+    ):
+        for member in old.namelist():
+            content = old.read(member)
+            new.writestr(member, change(content.decode()) if member == name else content)
+    return stream.getvalue()
+
+
+def converted(folder, suffix, **workbooks):
+    """Workbooks as LibreOffice saves them in some format, with their formulas worked out."""
+    for name, content in workbooks.items():
+        (folder / f"{name}.xlsx").write_bytes(content)
+    profile = f"-env:UserInstallation={(folder.parent / 'libreoffice').as_uri()}"
+    command = [program("soffice", "libreoffice"), profile, "--headless", "--convert-to", suffix]
+    command += ["--outdir", "out", *(f"{name}.xlsx" for name in workbooks)]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=300)
+    return {name: (folder / "out" / f"{name}.{suffix}").read_bytes() for name in workbooks}
 
 
 def saved(document):

@@ -24,7 +24,7 @@ unread:
   mention: It seems to be about the army. Write it as a unit, as in "2 x Spearmen (veteran), 6 stands", or remove it.
   words: Write each unit plainly, as in "2 x Spearmen (veteran), 6 stands", and take remarks about troops out.
   numbers: Not all of its numbers could be placed. Write it as in "2 x Spearmen, 6 stands, 4 in front = 96".
-  ranks: Its ranks do not add up to its stands. Write them as in "6 stands (4+2)".
+  ranks: Its ranks are unclear, or do not add up to its stands. Write them as in "6 stands (4+2)".
   no-size: Say how many stands each unit of {troop} has.
   no-troop: It names no troop. Put the whole unit on one line.
   two-troops: It names several troops. Give each its own line, with its stands.
@@ -33,7 +33,12 @@ unread:
   ally: "Name one allied list in the heading of each allied group, as in \"Leader: Brennus (allies: Gauls)\"."
   title: "Write the list, the year and the points on lines of their own: \"List: …\", \"Year: …\", \"Points: …\"."
   midst: It may be a troop or a leader. Give a troop its stands, put "Leader:" before a name, or remove it.
-  leaders: "The army does not have that many groups. Write \"Leader: name\" above each group."
+  remark: It stands among the units, and may change them. Move it above or below the list, or remove it.
+  tally:
+    leaders: "The army does not have that many groups. Write \"Leader: name\" above each group."
+    units: The lines that were read hold another number of units. Check that none is missing, and mend the figure.
+    stands: The lines that were read hold another number of stands. Check that none is missing, and mend the figure.
+    defences: That is neither the number of the defences listed nor their price. List each, as in "4 x Stakes", and mend the figure.
   apart: It stands apart from the army. Move it into the list, or remove it.
   long: It is longer than {most} characters. Give each unit its own line.
   columns: Two of its columns hold the same thing. Keep one table, with one column for the troop and one for the stands.
@@ -45,6 +50,8 @@ ambiguous:
   line: "This line has two readings: \"{text}\"."
   size: It may be one unit of {number:stands} ("{troop}, {number:stands}"), or {number:units} of a size not given ("{number} x {troop}, … stands"). Write the one that is meant.
   order: It may be "{first} x {troop}, {second:stands}" or "{second} x {troop}, {first:stands}". Write the one that is meant.
+  block: It may be "{first} x {troop}, {second:stands}", or one unit of {both:stands} in {first} ranks. Write the one that is meant.
+  all: It may speak of every unit on the line, or only of the last. Give each unit its own line, with its options.
   last-number: The {number} may be a number of units or a price. Write "{number} x" before the troop, or "pts" after the price.
   pieces: It may be "{number} x {defence}", or {number:points} spent on them. Write the number of pieces with an "x".
   numbering: The {number} may count the units or only number the line. Write "{number} x" or "{number}.".
@@ -72,7 +79,11 @@ note:
   defence: "defences: {count} × {defence}"
   group: group
   total: typed total {points}, only compared
-  leaders: "{count:leaders}, only compared"
+  tally:
+    leaders: "{number:leaders}, only compared"
+    units: "{number:units}, only compared"
+    stands: "{number:stands}, only compared"
+    defences: "defences: {number}, only compared"
   columns: the headings of a table
   label: adds nothing to the army
   with-options: "{says}, with {value}"

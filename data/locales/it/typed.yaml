@@ -24,7 +24,7 @@ unread:
   mention: Sembra riguardare l'esercito. Scrivila come un'unità, ad esempio "2 x Lancieri (veterani), 6 basette", o toglila.
   words: Scrivi ogni unità in modo semplice, come "2 x Lancieri (veterani), 6 basette", e togli i commenti sulle truppe.
   numbers: Non tutti i suoi numeri hanno un senso chiaro. Scrivila come "2 x Lancieri, 6 basette, 4 in prima linea = 96".
-  ranks: Le linee non danno il numero di basette. Scrivile come "6 basette (4+2)".
+  ranks: Le linee non sono chiare, o non danno il numero di basette. Scrivile come "6 basette (4+2)".
   no-size: Indica quante basette ha ogni unità di {troop}.
   no-troop: Non indica alcuna truppa. Scrivi tutta l'unità su una riga.
   two-troops: Nomina più truppe. Dai a ognuna la sua riga, con le sue basette.
@@ -33,7 +33,12 @@ unread:
   ally: "Indica una lista alleata nell'intestazione di ogni gruppo alleato, come \"Comandante: Brenno (alleati: Galli)\"."
   title: "Scrivi lista, anno e punti su righe separate: \"Lista: …\", \"Anno: …\", \"Punti: …\"."
   midst: Potrebbe essere una truppa o un comandante. Indica le basette della truppa, metti "Comandante:" davanti al nome, o toglila.
-  leaders: "L'esercito non ha quel numero di gruppi. Scrivi \"Comandante: nome\" sopra ogni gruppo."
+  remark: Sta in mezzo alle unità e potrebbe modificarle. Spostala sopra o sotto la lista, oppure toglila.
+  tally:
+    leaders: "L'esercito non ha quel numero di gruppi. Scrivi \"Comandante: nome\" sopra ogni gruppo."
+    units: Le righe lette danno un altro numero di unità. Controlla che non ne manchino, e correggi la cifra.
+    stands: Le righe lette danno un altro numero di basette. Controlla che non ne manchino, e correggi la cifra.
+    defences: Non è né il numero delle difese elencate né il loro prezzo. Elencale una per una, come "4 x Pali", e correggi la cifra.
   apart: È separata dall'esercito. Spostala nella lista, o toglila.
   long: Supera i {most} caratteri. Dai a ogni unità la sua riga.
   columns: Due colonne contengono la stessa cosa. Tieni una sola tabella, con una colonna per la truppa e una per le basette.
@@ -45,6 +50,8 @@ ambiguous:
   line: "Questa riga ha due letture: \"{text}\"."
   size: Può essere un'unità di {number:stands} ("{troop}, {number:stands}"), oppure {number:units} di grandezza non indicata ("{number} x {troop}, … basette"). Scrivi quella giusta.
   order: Può essere "{first} x {troop}, {second:stands}" oppure "{second} x {troop}, {first:stands}". Scrivi quella giusta.
+  block: Può essere "{first} x {troop}, {second:stands}", oppure una sola unità di {both:stands} su {first} linee. Scrivi quella che intendi.
+  all: Può riferirsi a tutte le unità della riga, o solo all'ultima. Dai a ogni unità la sua riga, con le sue opzioni.
   last-number: Il {number} può essere un numero di unità o un prezzo. Scrivi "{number} x" prima della truppa, o "punti" dopo il prezzo.
   pieces: Può essere "{number} x {defence}", oppure la spesa di {number:points}. Scrivi il numero di elementi con una "x".
   numbering: Il {number} può contare le unità o solo numerare la riga. Scrivi "{number} x" oppure "{number}.".
@@ -72,7 +79,11 @@ note:
   defence: "difese: {count} × {defence}"
   group: gruppo
   total: totale scritto {points}, solo confrontato
-  leaders: "{count:leaders}, solo per confronto"
+  tally:
+    leaders: "{number:leaders}, solo per confronto"
+    units: "{number:units}, solo per confronto"
+    stands: "{number:stands}, solo per confronto"
+    defences: "difese: {number}, solo per confronto"
   columns: le intestazioni di una tabella
   label: non aggiunge nulla all'esercito
   with-options: "{says}, con {value}"

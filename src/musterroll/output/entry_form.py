@@ -126,7 +126,8 @@ class _Form:
         keys, allies, owners = (self._prices_of(column) for column in "MNO")
 
         def start(names: str, key: str, length: str) -> str:
-            return f"IF({length}=0,{self.last_price_row},SUMPRODUCT(MAX(({names}={key})*ROW({names})))-{length}+1)"
+            last = f"SUMPRODUCT(MAX(({names}={key})*ROW({names})))"
+            return f"IF({length}=0,{self.last_price_row},{last}-{length}+1)"
 
         main = sum(1 for key in self.limits.main.army_list.troops if not self._is_banned(key))
         working = {

@@ -200,11 +200,17 @@ def _build(tokens: Iterator[_Token], file: str) -> Tree:
     return builder.tree
 
 
+def _too_deep(file: str) -> InputError:
+    return input_error(Code.INPUT_TOO_LARGE, Place(file), "read.nesting", most=sizes.NESTING)
+
+
 def _parse_yaml(text: str, file: str) -> Tree:
     text = _HARD_SPACES.sub(lambda match: " " * len(match[0]), text)
     try:
         return _build(_yaml_tokens(text, file), file)
     except yaml.MarkedYAMLError as error:
+        if "nesting" in (error.problem or ""):  # the parser looks ahead, and has a limit of its own
+            raise _too_deep(file) from error
         lines = text.rstrip().split("\n")
         marks = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark]
         # An unclosed bracket or quote, or a missing colon, is noticed lines after it was made.
@@ -226,8 +232,7 @@ def parse_tree(text: str, file: str) -> Tree:
     try:
         json.loads(text, parse_int=str, parse_float=str)
     except RecursionError:
-        key, most = "read.nesting", sizes.NESTING
-        raise input_error(Code.INPUT_TOO_LARGE, Place(file), key, most=most) from None
+        raise _too_deep(file) from None
     except json.JSONDecodeError as error:
         # YAML takes JSON with comments or trailing commas, and reads it as it was meant.
         try:

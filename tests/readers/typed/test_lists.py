@@ -55,16 +55,21 @@ def test_the_samples_give_their_values(cli, name):
         ("## Command 1", "## Command 2"), ("**Leader:** The King", "**Leader:** Bob"),
         ("[b]Command 1[/b]", "[b]Command 2[/b]"), ("=== Command 1 ===", "--- Command 2 ---"),
         ("1. Leader: The King", "2. Leader: Bob"), ("The King:", "Hasdrubal:"),
-        ("Command 1\nLeader: The King", "Command 2\nLeader: Bob"), ("Leader: The King", "Left wing:"),
+        ("Command 1\nLeader: The King", "Command 2\nLeader: Bob"),
+        ("Leader: The King", "Left wing:"),
         ("Command 1\n1 x General 50", "Command 2\n1 x General 50"),
         ("Leader: The King (50)", "Leader: Bob, 50 pts"), ("General Hanno", "General Mago"),
         ("Command 1 (266 pts)", "Command 2 (183 pts)"), ("Command 1 - 216", "Command 2 - 133"),
-        ("Command 1 (4 units)", "Command 2 (4 units, 183 pts)"), ("Hanno (general)", "Mago - leader"),
-        ("Leader: Ramesses 2", "Leader: Captain of the Archers"), ("Leader: Caesar", "Leader: Attila"),
-        ('Leader: "2 x Spearmen"', 'Leader: "Elephants"'), ("Leader: Bob\nUnits:", "Leader: Al\nTroops"),
-        ("Command 1, led by the King", "Command 2 led by Bob"), ("Leader: General", "Leader: General"),
-        ("Group 1: Bob", "Group 2: Bob"), ("Leader Bob", "Leader Al"), ("Leader 1: Bob", "Leader 2: Al"),
+        ("Command 1 (4 units)", "Command 2 (4 units, 183 pts)"),
+        ("Hanno (general)", "Mago - leader"),
+        ("Leader: Ramesses 2", "Leader: Captain of the Archers"),
+        ("Leader: Caesar", "Leader: Attila"), ('Leader: "2 x Spearmen"', 'Leader: "Elephants"'),
+        ("Leader: Bob\nUnits:", "Leader: Al\nTroops"),
+        ("Command 1, led by the King", "Command 2 led by Bob"),
+        ("Leader: General", "Leader: General"), ("Group 1: Bob", "Group 2: Bob"),
+        ("Leader Bob", "Leader Al"), ("Leader 1: Bob", "Leader 2: Al"),
         ("Leader: Hannibal the Great", "Leader: my brother"), ("Command #1", "Command #2"),
+        ("Gruppo n. 1", "Gruppo n°2"), ("Hanno's command", "Mago's command:"),
     ],
 )  # fmt: skip
 def test_headings_begin_groups(first, second):
@@ -76,14 +81,18 @@ def test_headings_begin_groups(first, second):
     [
         "River Kingdom, 216 BC, 500 pts", "River Kingdom (216 BC) - 500 points",
         "Regno del Fiume 216 a.C. 500 punti", "List: River Kingdom, 216 BC, 500 pts",
-        "List: river-kingdom | Year: -216 | Points: 500", "Army: River Kingdom\nYear 216 BC\n500 pts",
-        "River Kingdom\n216 B.C.\n500 points", "Army list: River Kingdom\nDate: 216 BCE\nLimit = 500",
-        "River Patrol - River Kingdom, 216 BC, 500pts", "LIST - River Kingdom\nYEAR - 216BC\nPTS - 500",
+        "List: river-kingdom | Year: -216 | Points: 500",
+        "Army: River Kingdom\nYear 216 BC\n500 pts", "River Kingdom\n216 B.C.\n500 points",
+        "Army list: River Kingdom\nDate: 216 BCE\nLimit = 500",
+        "River Patrol - River Kingdom, 216 BC, 500pts",
+        "LIST - River Kingdom\nYEAR - 216BC\nPTS - 500",
         "Here is my 500 point River Kingdom army for 216 BC:", "# River Kingdom\n*216 BC, 500 pts*",
-        "List\tRiver Kingdom\nYear\t216 BC\nPoints\t459/500", "List,River Kingdom\nYear,216 BC\nPoints,500",
-        "List: River Kingdom\nYear: 216 BC\nPoints: 459\nLimit: 500\nScale: 15 mm\nDate: 12/03/2026",
+        "List\tRiver Kingdom\nYear\t216 BC\nPoints\t459/500",
+        "List,River Kingdom\nYear,216 BC\nPoints,500",
+        "List: River Kingdom\nYear: 216 BC\nPoints: 459\nLimit: 500\nScale: 15 mm\nDate: 1/3/26",
         "From: one@example.org\nSent: 12 March 2026 10:15\nSubject: my list\n" + TOP,
-        "Name: Player One\nClub: Example Wargamers\nE-mail: one@example.org\n" + TOP + "Allies: none",
+        "Name: Player One\nClub: Examples\nE-mail: one@example.org\n" + TOP + "Allies: none",
+        "River Kingdom\nYear: c. 216 BC (Cannae)\nPoints: 500 max\nUnits: 8\nStands: 37",
         "list: river-kingdom\nyear: 216 BC\npoints: 500",
     ],
 )  # fmt: skip
@@ -94,10 +103,12 @@ def test_the_list_year_and_limit_are_found(top):
 @pytest.mark.parametrize(
     ("first", "second", "last"),
     [
-        ("Subtotal: 266", "Subtotal: 183", "Total: 459"), ("Total 216", "Total 133", "Total 459 pts"),
+        ("Subtotal: 266", "Subtotal: 183", "Total: 459"),
+        ("Total 216", "Total 133", "Total 459 pts"),
         ("Totale gruppo: 266", "Totale gruppo: 183", "Totale: 459 punti su 500"),
         ("= 266", "= 183", "Grand total = 459"), ("(266 pts)", "(183 pts)", "459 pts"),
         ("Command total 266", "Command 2 total: 183", "TOTAL: 459 / 500"), ("", "", "Points: 459"),
+        ("", "", "Total points spent: 266 + 183 + 10 = 459"),
         ("Total: 266", "Total: 183", ""), ("", "", "2 leaders 100\nTotal: 459 (8 units)"),
     ],
 )  # fmt: skip
@@ -118,14 +129,16 @@ def test_a_thousand_may_have_a_separator():
 CHAT = [
     "Hi all,", "Dear organiser,", "Ciao a tutti!", "Buonasera, ecco la mia lista per domenica.",
     "Here is my list:", "Sorry it is late, I hope there are no mistakes.", "Thanks for organising",
-    "Call me on 07700 900123", "Tel. +39 333 1234567", "07700 900123", "See you on 12 March at 9:30",
-    "12/03/2026", "2 of us are coming by car", "Sent from my iPhone", "Sent from Mail for Windows",
-    "Best regards", "-- ", "________", "one@example.org", "https://example.org/archers?x=4",
-    "I can't stand early mornings", "PS can I pay the 10 euros on the day?", "General question: is there parking?",
+    "Call me on 07700 900123", "Tel. +39 333 1234567", "07700 900123",
+    "See you on 12 March at 9:30", "12/03/2026", "2 of us are coming by car", "Sent from my iPhone",
+    "Sent from Mail for Windows", "Best regards", "-- ", "________", "one@example.org",
+    "https://example.org/archers?x=4", "I can't stand early mornings",
+    "PS can I pay the 10 euros on the day?", "General question: is there parking?",
     "Right, here it is", "It takes me 2 hours to get there", "Looking forward to facing the Romans",
-    "Ci vediamo sabato 14 alle 9", "12 High Street", "Via Roma 12", "Spring Open 2026", "Player One",
-    "Please reply to this e-mail", "I have 41 points left over, sorry", "Good luck to all :)",
-    "On 3 March 2026, Player Two wrote:", "Let me know if anything is wrong.", "Office: 020 7946 0000",
+    "Ci vediamo sabato 14 alle 9", "12 High Street", "Via Roma 12", "Spring Open 2026",
+    "Player One", "Please reply to this e-mail", "I have 41 points left over, sorry",
+    "Good luck to all :)", "On 3 March 2026, Player Two wrote:",
+    "Let me know if anything is wrong.", "Office: 020 7946 0000",
 ]  # fmt: skip
 
 
@@ -141,9 +154,13 @@ def test_chat_is_ignored_and_listed(line):
     [
         "Elefants", "all veteran", "Archers, 4 stands", "4 Zorblats", "2x4 Zorblats", "Hill Tribes",
         "I might swap the scouts", "PS the spearmen are all veterans", "Note: a ditch too",
-        "Subject: plus elephants", "Sorry, make the last unit 6 stands", "Year: 50 BC", "Limit: 400",
-        "Actually the year is 50 BC", "Leader: Bob", "List: Hill Tribes", "3 leaders", "Defences: 20",
-        "Allies: Hill Tribes", "Please ignore the second command", "Thanks, and add elefanti",
+        "Subject: plus elephants", "Sorry, make the last unit 6 stands", "Year: 50 BC",
+        "Limit: 400", "Actually the year is 50 BC", "Leader: Bob", "List: Hill Tribes", "3 leaders",
+        "Defences: 20", "Allies: Hill Tribes", "Please ignore the second command",
+        "Thanks, and add elefanti",
+        "Sorry, I meant 3 not 2", "Hasdrubal is my third general.", "Note: all are grade B",
+        "PS they all have javelins", "3 onagers", "Onagers 3", "Onagers 72 pts", "Units: 9",
+        "Commands 1 and 2 are alike", "Total stands: 40",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("layout", ["{line}\n\n{army}", "{army}\n{line}", "{army}\n> {line}"])
@@ -179,6 +196,34 @@ def test_no_line_with_a_troop_in_it_is_ever_ignored(data, around):
 def test_no_text_raises(noise):
     content = f"{TOP}Leader: Bob\n2x6 Spearmen {noise}".encode(errors="surrogatepass")
     assert checked(content).verdict in ("legal", "illegal", "unreadable")
+
+
+def test_a_player_named_like_a_troop_may_sign_his_mail():
+    signed = PLAIN + "\nBest regards\nPlayer Archer"
+    assert codes(checked(signed)) == ["unread-line"]
+    assert_is_patrol(checked(signed.replace("Player One", "Player Archer")))
+
+
+def test_a_sentence_between_groups_is_chat_unless_it_may_bear_on_them():
+    def between(line):
+        return checked(f"{TOP}Command 1\n{KING}\n{line}\n\nCommand 2\n{WING}4 stakes")
+
+    assert_is_patrol(between("I hope this holds the hill."))
+    assert_is_patrol(between("Page 1 of 2"))
+    assert problems(between("And if I have time:")) == [("unread-line", 9)]
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [
+        ("Hundred Years War English (1415) 600pts", ("hundred-years-english", 1415, 600)),
+        ("[b]Republican Roman, 200BC, 600 pts[/b]", ("republican-rome", -200, 600)),
+        ("CARTAGINESI - 216 a.C. - 1.000 punti", ("carthage", -216, 1000)),
+    ],
+)
+def test_a_title_names_a_shipped_list(title, expected):
+    army = checked(f"{title}\nLeader: Bob\n2x4 Archers", shipped_terms()).reading.army
+    assert (army.list, army.year, army.points) == expected
 
 
 def test_a_bare_name_between_units_may_be_a_leader():
@@ -225,6 +270,8 @@ def test_an_allied_group_may_be_on_one_line():
         "Leader: Bob with Guard cavalry", "Command 2 (all veteran)", "C2 - Archers, Scouts",
         "Leader: Bob (ally)", "Leader: Chief of the Hill Tribes", "Leader: Bob and General Al",
         "Command 2 (optional)", "Command 2 x 2", "Command 2 - not used", "Leader: Bob, 3 stands",
+        "Command 2 - Hanno & Mago", "Command 2 - Hanno + 2 onagers", "Leader: Hanno, Elefants",
+        "Command 2: Elefants", "Leader: Hanno with cavalry",
     ],
 )  # fmt: skip
 def test_a_heading_hides_nothing(heading):

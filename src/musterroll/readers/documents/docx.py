@@ -4,9 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from musterroll.domain import sizes
 from musterroll.domain.findings import Phrase, phrase
 from musterroll.readers.documents.package import Package, attribute, has_switch, tag
-from musterroll.readers.documents.parts import DITTO, Marked, Part, joined, marked, refusal
+from musterroll.readers.documents.parts import (
+    DITTO,
+    Marked,
+    Part,
+    joined,
+    marked,
+    refusal,
+    too_many_lines,
+)
 
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "sym": "?"}
 _GONE = ("strike", "dstrike", "vanish")
@@ -52,6 +61,9 @@ class _Reader:
                 yield from self._runs(child, removed, added or name in ("ins", "moveTo"))
 
     def _row(self, row: Element) -> None:
+        if row.find(".//{*}tbl") is not None:
+            self.add_blocks(row)  # a table that only lays out other tables
+            return
         removed, added = (has_switch(row.find("{*}trPr"), change) for change in ("del", "ins"))
         column, cells = int(attribute(row.find("{*}trPr/{*}gridBefore"), "val") or 0), {}
         for cell in _within(row, "tc"):
@@ -60,10 +72,7 @@ class _Reader:
             is_below = merge is not None and attribute(merge, "val") != "restart"
             cells[column] = marked(DITTO) if is_below else joined(lines, "\n")
             column += int(attribute(cell.find("{*}tcPr/{*}gridSpan"), "val") or 1)
-        if row.find(".//{*}tbl") is not None:
-            self.add_blocks(row)  # a table that only lays out other tables
-        else:
-            self.part.add_cells(cells)
+        self.part.add_cells(cells)
 
     def add_blocks(self, holder: Element) -> None:
         for block in _within(holder, "p", "tr", "altChunk"):
@@ -81,6 +90,8 @@ def docx_parts(package: Package, main: str, label: Phrase) -> list[Part]:
     links = list(package.related(main))
     styles = next((name for _, kind, name in links if kind == "styles"), "")
     document = package.xml(main)
+    if len(document.findall(".//{*}p")) > sizes.VALUES:
+        raise too_many_lines(package.file)
     # The styles are far longer than a list, and most documents use none that matters.
     is_styled = any(document.find(f".//{{*}}{name}") is not None for name in ("rStyle", "pStyle"))
     gone = _gone_styles(package.xml(styles)) if is_styled and package.has(styles, _GONE) else set()

@@ -10,7 +10,7 @@ from musterroll.domain import sizes
 from musterroll.domain.army import Reading
 from musterroll.domain.findings import InputError, Phrase, phrase
 from musterroll.readers.documents.kinds import is_picture
-from musterroll.readers.documents.parts import Content, Part, Settled, Skipped, past_limit
+from musterroll.readers.documents.parts import Content, Part, Settled, Skipped, past_limit, refusal
 from musterroll.readers.documents.text import is_army_file, text_part
 from musterroll.readers.documents.web_page import html_parts
 from musterroll.readers.source import decode, too_large
@@ -19,6 +19,8 @@ Attached = Callable[[bytes, str, Phrase], list[Content]]
 """Reads an attachment, given its content, its name as a file and its label."""
 
 _MOST_PARTS = 200
+_MOST_RULES = 10 * _MOST_PARTS  # a line of dashes may divide two parts, or only two paragraphs
+_ENDLESS_HEADER = re.compile(rb"(?im)^content-(?:type|disposition):(?:.|\n[ \t]){5000}")
 _NO_ARMY = re.compile(r"image/|audio/|video/|text/(x-)?(vcard|calendar)|application/.*-signature")
 _INLINE_DATA = re.compile(r"data:[\w/+.-]+;base64,[A-Za-z0-9+/=\s]*+")
 
@@ -110,11 +112,14 @@ class _Mail:
 def mail_contents(
     content: bytes, label: Phrase, file: str, attached: Attached, depth: int
 ) -> list[Content]:
-    # The standard parser is slow over millions of lines, and over thousands of parts.
+    # The standard parser is slow over millions of lines, thousands of parts and endless headers.
     if content.count(b"\n") > sizes.DOCUMENT_BYTES // 40:
         raise too_large(file, sizes.TEXT_BYTES, "document.too-much-text")
-    if content.lower().count(b"\ncontent-type:") > _MOST_PARTS:
+    parts = content.lower().count(b"\ncontent-type:")
+    if parts > _MOST_PARTS or content.count(b"\n--") > _MOST_RULES:
         raise past_limit(file, "too-many-parts", _MOST_PARTS)
+    if _ENDLESS_HEADER.search(content):
+        raise refusal(file, "damaged")
     message = message_from_bytes(content.removeprefix(b"\xef\xbb\xbf").lstrip())
     body = label if depth else phrase("typed.part.body")
     return list(_Mail(file, attached).contents(message, body, depth))

@@ -20,6 +20,7 @@ from musterroll.readers.documents.parts import (
 from musterroll.readers.documents.sheets import Grid, fill_merged, number_text, sheet_parts
 
 _LAST_COLUMN = 16_384
+_STROKE = ("text-line-through-style", "text-line-through-type")
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 
 
@@ -27,7 +28,7 @@ def _gone_styles(*documents: Element) -> set[str | None]:
     """The names of the styles that strike text out or hide a sheet."""
     gone: set[str | None] = set()
     for style in (s for document in documents for s in document.iterfind(".//{*}style")):
-        strokes = [attribute(child, "text-line-through-style") for child in style]
+        strokes = [attribute(child, name) for child in style for name in _STROKE]
         is_inherited = not any(strokes) and attribute(style, "parent-style-name") in gone
         is_hidden = any(attribute(child, "display") == "false" for child in style)
         if any(map(is_on, strokes)) or is_inherited or is_hidden:
@@ -72,6 +73,8 @@ class _Sheet:
 
     def _add_row(self, row: Element, number: int, is_hidden: bool) -> None:
         column = 0
+        if len(row) > _LAST_COLUMN:
+            raise too_many_lines(self.file)
         for cell in row:
             repeats = _repeats(cell, "columns")
             if tag(cell) == "table-cell" and self._value(cell, column, is_hidden).original:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import pypdf
+from pypdf.generic import ContentStream
 
 from musterroll.domain import sizes
 from musterroll.domain.findings import Phrase, phrase
@@ -19,12 +20,14 @@ from musterroll.readers.documents.parts import (
     refusal,
     tracked_changes,
 )
+from musterroll.readers.documents.pdf_drawing import has_struck_text
+from musterroll.readers.documents.pdf_text import page_text
 from musterroll.readers.documents.roster import looks_like_roster, read_roster
 from musterroll.readers.source import too_large
 
 _MOST_PAGES = 200
-# pypdf takes about a second over this many bytes of drawing instructions.
-_DRAWING_BYTES = 2 * sizes.MEGABYTE
+# pypdf takes a few seconds over this many bytes of drawing instructions.
+_DRAWING_BYTES = sizes.MEGABYTE
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
@@ -76,9 +79,13 @@ def _contents(content: bytes, label: Phrase, file: str) -> list[Content]:
     if stored := reader.attachments.get(ROSTER_ATTACHMENT):
         pages = [page.extract_text() for page in reader.pages]
         return [*(Settled(label, read_roster(each, pages, file)) for each in stored), *remarks]
-    part = Part(label, file)
+    part, is_struck = Part(label, file), False
     for page in reader.pages:
-        text = page.extract_text(extraction_mode="layout") if "/Contents" in page else ""
+        text = ""
+        if "/Contents" in page:
+            drawing = ContentStream(page["/Contents"], reader, "bytes")
+            is_struck |= has_struck_text(drawing.operations)
+            text = page_text(page, drawing)
         if not text.strip() and (text := page.extract_text()).strip() == "" and len(page.images):
             raise refusal(file, "scanned")
         if looks_like_roster(text):
@@ -86,6 +93,8 @@ def _contents(content: bytes, label: Phrase, file: str) -> list[Content]:
         part.add_text(marked(text))
     if not part.shown:
         raise refusal(file, "scanned")
+    if is_struck:
+        remarks.append(tracked_changes(label, file))
     return [part, *remarks]
 
 

@@ -49,7 +49,8 @@ def rtf_part(content: bytes, label: Phrase, file: str) -> Part:
     if len(source) > sizes.TEXT_BYTES:
         raise too_large(file, sizes.TEXT_BYTES, "document.too-much-text")
     part = Part(label, file)
-    for line in rtf_to_text("".join(_with_marks(source)), errors="replace").split("\n"):
+    text = rtf_to_text("".join(_with_marks(source)), errors="replace")  # type: ignore[no-untyped-call]
+    for line in text.split("\n"):
         if _CELL in line:
             part.add_row(dict(enumerate(map(_text, line.split(_CELL)))))
         else:

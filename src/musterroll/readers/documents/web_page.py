@@ -1,6 +1,7 @@
 """HTML, as mail programs write it."""
 
 import re
+from html import unescape
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -137,7 +138,8 @@ def _span(value: str | None) -> int:
 def html_parts(text: str, label: Phrase, file: str) -> list[Part]:
     page = _Page(label, file)
     page.feed(text)
-    page.close()
+    # What is left is text, or a tag that never closes, over which `close` takes minutes.
+    page.handle_data(unescape(page.rawdata))
     page.end_row()
     page.end_line()
     return page.parts

@@ -91,11 +91,11 @@ def _is_hidden(element: Element, size: str) -> bool:
 
 
 def _grid(sheet: Element, book: _Book, is_hidden: bool) -> Grid:
-    hidden_columns: set[int] = set()
-    for span in sheet.findall("{*}cols/{*}col")[:_LAST_COLUMN]:
-        if _is_hidden(span, "width") and len(hidden_columns) < _LAST_COLUMN:
-            last = min(int(span.get("max", 1)), _LAST_COLUMN)
-            hidden_columns.update(range(max(0, int(span.get("min", 1)) - 1), last))
+    hidden_columns = 0  # a bit for each
+    for span in sheet.iterfind("{*}cols/{*}col"):
+        if _is_hidden(span, "width"):
+            first, last = (min(int(span.get(end, 1)), _LAST_COLUMN) for end in ("min", "max"))
+            hidden_columns |= (1 << last) - (1 << max(0, first - 1))
     grid: Grid = {}
     number = 0
     for row in sheet.iterfind("{*}sheetData/{*}row"):
@@ -104,7 +104,7 @@ def _grid(sheet: Element, book: _Book, is_hidden: bool) -> Grid:
         for cell in row:
             column = _position(reference)[1] if (reference := cell.get("r")) else column + 1
             if len(cell) and (value := _value(cell, book)).original:
-                is_gone = is_row_hidden or column in hidden_columns
+                is_gone = is_row_hidden or hidden_columns >> column & 1
                 if is_gone or cell.get("s") in book.struck_styles:
                     value = Marked("", value.original)
                 grid.setdefault(number, {})[column] = value

@@ -15,9 +15,9 @@ from musterroll.readers.typed.statements import (
     Chat,
     Fact,
     Heading,
-    Leaders,
     Section,
     Statement,
+    Tally,
     Total,
     UnreadError,
     ambiguous,
@@ -28,6 +28,10 @@ from musterroll.readers.typed.vocabulary import Vocabulary
 MOST_UNREAD = 1000
 
 _ONCE_AN_ARMY = ("list", "army", "player", "year", "name")
+
+
+def _is_chat(said: Statement) -> bool:
+    return isinstance(said, Chat) or (isinstance(said, Fact) and said.key.startswith("said-"))
 
 
 @dataclass
@@ -61,7 +65,7 @@ class Draft:
     groups: list[DraftGroup] = field(default_factory=list)
     defences: list[tuple[DefenceEntry, Line]] = field(default_factory=list)
     totals: list[tuple[Total, DraftGroup | None, Line]] = field(default_factory=list)
-    claims: list[tuple[Statement, Line]] = field(default_factory=list)
+    claims: list[tuple[Tally | Heading, Line]] = field(default_factory=list)
     """Lines that are in order only if the rest of the army bears them out."""
     troubles: dict[int, tuple[Line, UnreadError]] = field(default_factory=dict)
     notes: dict[int, LineNote] = field(default_factory=dict)
@@ -70,7 +74,9 @@ class Draft:
     entries: int = 0
     _closed_by: str | None = None
     _may_start_afresh: bool = False
-    _doubtful: list[Line] = field(default_factory=list)
+    _has_farewell: bool = False
+    _chat: list[tuple[Chat, Line]] = field(default_factory=list)
+    """What was ignored since the last line of the army."""
     _last_item: int | None = None
     _section_ally: str | None = None
 
@@ -119,6 +125,10 @@ class Draft:
             raise input_error(Code.UNREADABLE_FILE, line.place, "typed.no-army")
 
     def add_unread(self, line: Line, error: UnreadError) -> None:
+        signed = (f for f, _ in self.facts if f.key == "player" and self.entries)
+        if player := next((f for f in signed if fold(str(f.value)) == fold(line.text)), None):
+            self.add(line, [player])  # a Mr Archer, who has signed his mail
+            return
         self.add(line, error.kept)
         self.refuse(line, error)
         if self.current and not self._closed_by:
@@ -126,20 +136,27 @@ class Draft:
             self._last_item = line.place.line
 
     def add(self, line: Line, said: Sequence[Statement], decision: Phrase | None = None) -> None:
-        is_chat = all(isinstance(one, Chat) for one in said)
+        is_chat = all(map(_is_chat, said))
         says = note_for(said, self.setting)
         says = phrase("typed.note.decided", decision=decision, reading=says) if decision else says
         self.notes[id(line)] = LineNote(line.place, line.text.strip(), says, is_chat)
-        if any(isinstance(one, Heading | Entry | DefenceEntry | Total) for one in said):
-            # Strange words in the midst of an army may be a troop, or a leader's name.
-            for doubtful in self._doubtful:
-                self.refuse(doubtful, unread("midst"))
-            self._doubtful.clear()
+        parts = [one for one in said if isinstance(one, Heading | Entry | DefenceEntry | Total)]
+        if parts:
+            self._doubt_chat(parts[0])
         try:
             for one in said:
                 self._add(one, line)
         except UnreadError as error:
             self.refuse(line, error)
+
+    def _doubt_chat(self, following: Statement) -> None:
+        """In the midst of an army, a word may be a troop and a sentence may alter what follows."""
+        for chat, line in self._chat:
+            if not chat.is_plain:
+                self.refuse(line, unread("midst"))
+            elif chat.is_pointed or isinstance(following, Entry):
+                self.refuse(line, unread("remark"))
+        self._chat.clear()
 
     def _add(self, said: Statement, line: Line) -> None:
         match said:
@@ -154,9 +171,10 @@ class Draft:
                 self._count_item(line)
             case Total():
                 self._add_total(said, line)
-            case Leaders() | Section("priced-defences"):
+            case Tally("units" | "stands") if self._follows_item(line):
+                raise unread("no-troop")
+            case Tally():
                 self.claims.append((said, line))
-                self._closed_by = "defences" if isinstance(said, Section) else self._closed_by
             case Section("defences"):
                 self._closed_by = "defences"
             case Section("arm") if self.current and self.current.kinds and self.current.units:
@@ -180,18 +198,22 @@ class Draft:
 
     def _add_chat(self, chat: Chat, line: Line) -> None:
         self._may_start_afresh |= chat.is_afresh and bool(self.entries)
-        if chat.is_farewell and self.entries and self._closed_by != "defences":
-            self._closed_by = "farewell"
-        is_signed = any(isinstance(n, Chat) for n, _ in self.claims) or self._is_player(line)
-        if chat.is_farewell and (self.entries or not self.groups):
-            self.claims.append((chat, line))
-        if chat.is_plain or self._is_player(line):
+        if chat.is_farewell:
+            self._has_farewell = True
+            if self.entries and self._closed_by != "defences":
+                self._closed_by = "farewell"
+        if chat.is_farewell or self._is_player(line) or (chat.is_plain and not chat.has_words):
             return
-        follows_item = self._last_item is not None and line.place.line == self._last_item + 1
-        if follows_item or (chat.is_counted and not is_signed):
+        if self._follows_item(line) and (chat.is_pointed or not chat.is_plain):
+            raise unread("remark" if chat.is_plain else "midst")
+        is_outside = self._has_farewell or not (self.groups or line.text.strip()[0].isdigit())
+        if chat.is_counted and not (chat.is_address and is_outside):
             raise unread("midst")
         if self.groups and not chat.is_afresh:
-            self._doubtful.append(line)
+            self._chat.append((chat, line))
+
+    def _follows_item(self, line: Line) -> bool:
+        return self._last_item is not None and line.place.line == self._last_item + 1
 
     def _is_player(self, line: Line) -> bool:
         names = [fold(str(fact.value)) for fact, _ in self.facts if fact.key in ("player", "name")]
@@ -205,10 +227,10 @@ class Draft:
             if known:
                 self.current = known
                 return
-        if heading.kind == "label" and not heading.ally and group and not group.is_empty:
-            if "leader" in group.kinds or group.number:
-                self.current = self._open(heading, line)
-                raise ambiguous("label", name=heading.name)
+        is_under_way = group and not group.is_empty and ("leader" in group.kinds or group.number)
+        if heading.kind == "label" and not heading.ally and is_under_way:
+            self.current = self._open(heading, line)
+            raise ambiguous("label", name=heading.name)
         if group and group.kinds == {"ally"} and group.is_empty and len(self.groups) == 1:
             # At the top, "Allies: Gauls" only announces them.
             self.claims.append((Heading("ally", ally=group.ally), self.groups.pop().line))

@@ -1,15 +1,16 @@
 """Lines about the whole army: "Player: …", a title such as "Carthage, 216 BC, 500 pts", a total."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from typing import Literal
 
 from musterroll.domain.names import find
 from musterroll.domain.values import BadValueError, parse_points, parse_points_limit, parse_year
 from musterroll.readers.typed.chat import concerns_army, has_unit_shape
 from musterroll.readers.typed.grammar import key_meaning
-from musterroll.readers.typed.statements import Fact, Section, Statement, Total, unread
+from musterroll.readers.typed.statements import Fact, Section, Statement, Tally, Total, unread
 from musterroll.readers.typed.tokens import Token, text_of, trimmed, unquoted
 from musterroll.readers.typed.vocabulary import Vocabulary
 
@@ -18,6 +19,14 @@ _SPACED = re.compile(r"(\D{1,25}?)[ ,;]+((?:-|AD ?)?\d.*)", re.DOTALL)
 _NEXT_KEY = re.compile(r"(?:[,;|\t]|\s\s|\s[-–—/]\s)\s{0,9}([^\W\d][^:,;|\t]{0,24}):")
 _THOUSANDS = re.compile(r"(?<=\d)[.,' \xa0\u202f](?=\d{3}(?!\d))")
 _NUMERIC_KEYS = ("year", "date", "points", "limit", "scale", "derived")
+_TALLIES: Mapping[str, Literal["units", "stands"]] = {
+    "units-tally": "units",
+    "stands-tally": "stands",
+}
+_WORKING = re.compile(r"(?<![\d.,])[\d.,]++(?: ?\+ ?[\d.,]++){1,50} ?=")
+_FINGERPRINT = re.compile(r"\w{4}-\w{4}")
+_REMARK = re.compile(r"\(([^()\d]*)\)$")
+_TITLE_FILLING = ("army", "of", "filler", "with", "all", "in", "article", "about")
 _TOTAL_SYMBOLS = {
     "digits": "N",
     "points": "P",
@@ -57,7 +66,7 @@ def keyed_clauses(text: str) -> list[str]:
     """A line such as "List: Gauls, Year: 225 BC", cut before each key."""
     if '"' not in text:
         for match in _NEXT_KEY.finditer(text):
-            if key_meaning(match[1]):
+            if key_meaning(match[1]) not in (None, *_TALLIES):
                 return [text[: match.start()], *keyed_clauses(text[match.start(1) :])]
     return [text]
 
@@ -75,7 +84,8 @@ def _total_symbol(token: Token) -> str:
 
 def read_total(text: str, words: Vocabulary) -> list[Statement] | None:
     """A total or subtotal, or a line that is only a figure."""
-    tokens = [t for t in words.tokens(_THOUSANDS.sub("", text)) if _total_symbol(t)]
+    text = _WORKING.sub("", _THOUSANDS.sub("", text))
+    tokens = [token for token in words.tokens(text) if _total_symbol(token)]
     match = _TOTAL.fullmatch("".join(map(_total_symbol, tokens)))
     if not match or not (label := match["kind"] or match["after"] or "") + (match["spent"] or ""):
         return None
@@ -128,9 +138,11 @@ def read_title(text: str, words: Vocabulary, *, is_value: bool = False) -> list[
     is_sentence = any(token.has("chat", "farewell", "hedge") for token in tokens)
     rest = [token for token in tokens if not token.has("list")]
     facts = list(_take_figures(rest, words))
-    if has_unit_shape(tokens) or concerns_army(rest, words):
+    # Beside a list's name, "(1415)" is no unit's size.
+    shaping = [t for t in tokens if not (lists and t.has("digits") and len(t.key) > 2)]
+    if has_unit_shape(shaping) or concerns_army([t for t in rest if t in shaping], words):
         return None
-    spoken = [t for t in rest if not t.has("sign", "army", "of", "filler", "in", "article")]
+    spoken = [t for t in rest if not t.has("sign", *_TITLE_FILLING)]
     if len(spoken) == 1 and spoken[0].has("digits") and lists and not is_sentence:
         # In "Hussites, 1420, 1000 pts" the bare number is the year; without the points, who knows?
         if not any(fact.key == "points" for fact in facts) and not _is_year(
@@ -180,7 +192,16 @@ def _list_facts(value: str, words: Vocabulary) -> list[Fact]:
     return [Fact("list", value)]
 
 
+def _is_idle(tokens: Sequence[Token], words: Vocabulary) -> bool:
+    """Whether a remark, such as the name of a battle, can be left out of a year."""
+    return not any(t.has("era", "hedge") for t in tokens) and not concerns_army(tokens, words)
+
+
 def _year_facts(key: str, value: str, words: Vocabulary) -> list[Statement] | None:
+    if (remark := _REMARK.search(value)) and _is_idle(words.tokens(remark[1]), words):
+        value = value[: remark.start()].strip()
+    if (tokens := words.tokens(value)) and tokens[0].has("about"):
+        value = value[tokens[0].end :].strip()
     try:
         return [Fact("year", parse_year(re.sub(r"^(-?\d+)[.,]0+$", r"\1", value)))]
     except BadValueError:
@@ -204,11 +225,17 @@ def read_keyed(key: str, value: str, words: Vocabulary) -> list[Statement] | Non
         total = read_total(value, words)
         if total and len(total) > 1:
             return total
+        if len(tokens) > 1 and tokens[-1].has("out-of"):
+            key, value = "limit", value[: tokens[-1].start].strip()
         return [Fact(key, parse_points_limit(whole_points(value.rstrip("."))))]
+    if key in _TALLIES:
+        is_number = len(tokens) == 1 and tokens[0].has("number")
+        return [Tally(_TALLIES[key], tokens[0].number)] if is_number else None
     if literal is None and has_unit_shape(tokens) and key != "derived":
         raise unread("words")
     if key == "derived":
-        return None if any(map(words.is_army_name, tokens)) else [Section("label")]
+        is_figure = all(token.has("number", "sign", "points", "none") for token in tokens)
+        return [Section("label")] if is_figure or _FINGERPRINT.fullmatch(value) else None
     if key == "list":
         return [*_list_facts(value, words)]
     if key in ("army", "name") and literal is None and _is_only_title(tokens):

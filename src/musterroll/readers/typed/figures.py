@@ -3,7 +3,7 @@
 Tokens are first reduced to a string of symbols, one for each, so that the shapes can be patterns:
 
     N whole number   D decimal   T the name   o an option   x times   U unit   S stand   P points
-    F front   R rear   e each   f of   and the signs ( ) , : - + = @ / .
+    F front   R rear   K ranks   G figures   e each   f of   and the signs ( ) , : - + = @ / .
 
 Each shape that fits takes its symbols out. Whatever is left must be harmless, or nothing is read.
 """
@@ -25,6 +25,9 @@ _WORD_SYMBOLS = {
     "points": "P",
     "front": "F",
     "rear": "R",
+    "ranks": "K",
+    "figures": "G",
+    "total": "=",
     "each": "e",
     "of": "f",
     "and": ",",
@@ -45,12 +48,15 @@ _PRICES = (
     r"[@x]$rate\.?P\.?(?:[e/][SU]?)?",
     r"@$rate(?:[e/][SU]?)?",
     r"$rate\.?P\.?[e/][SU]?",
-    r"=$cost(?:P|(?![SUxFR+]))",
+    r"=[:.]?$cost(?:P|(?![SUxFRG+]))",
     r"$cost-?P",
     r"P$cost",
 )
 UNIT_SHAPES = _shapes(
     *_PRICES,
+    r"(?<![x+])<figures>G",
+    r"<depth>Kf<front>S?",
+    r"x?<depth>K",
     r"(?<![ND])S[:=]<stands>(?!\+)",
     r"(?<![ND])U[:=]<count>(?![S+x])",
     r"(?<![ND])F[:=]<front>",
@@ -65,14 +71,14 @@ UNIT_SHAPES = _shapes(
     r"<count>x<stands>(?=[^T]*T)",
     r"<either>x<other>(?!-?S)",
     r"x?<stands>[x-]?S",
-    r"(?<=\()<stands>(?=[),])",
-    r"(?<=o,)<stands>(?=\))",
+    r"(?<=\()<bracketed>(?=[),])",
+    r"(?<=o,)<bracketed>(?=\))",
     r"<count>x(?=[^T]*T|\(?_)",
     r"x<count>(?![oN])",
 )
 DEFENCE_SHAPES = _shapes(*_PRICES, r"<count>x?[SU]", r"<count>x", r"x<count>S?")
 # The second bracket of "Spearmen (6) (48)" is not a second size.
-_ONCE_ONLY = {UNIT_SHAPES[-4], UNIT_SHAPES[-3]}
+_SIZES = {"stands", "first", "either", "bracketed"}
 
 
 def symbol(token: Token) -> str | None:
@@ -84,7 +90,7 @@ def symbol(token: Token) -> str | None:
             return _WORD_SYMBOLS[meaning]
     if token.has("sign"):
         return _SIGN_SYMBOLS.get(token.key, "?")
-    return "" if token.has("filler", "article", "in") else None
+    return "" if token.has("filler", "grade", "with", "all", "article", "in") else None
 
 
 class Figures:
@@ -107,9 +113,9 @@ class Figures:
     def take_all(self, shapes: Shapes, given: Mapping[str, Decimal]) -> None:
         """Take every shape that fits. `given` are the figures from a row's other cells."""
         for shape in shapes:
-            if shape not in _ONCE_ONLY:
+            if "bracketed" not in shape.groupindex:
                 self.left = shape.sub(self._keep, self.left)
-            elif not self.found.keys() & {"stands", "first", "either"}:
+            elif not _SIZES.intersection(self.found):
                 self.left = shape.sub(self._keep, self.left, count=1)
         for role, number in given.items():
             if self.found.setdefault(role, number) != number:

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from musterroll.domain.army import Army, Group, LineNote, Reading
 from musterroll.domain.findings import Code, Finding, InputError, Keys, Place, phrase
-from musterroll.domain.names import fold
+from musterroll.domain.names import find, fold
 from musterroll.readers.documents.parts import Line
 from musterroll.readers.tree import Tree
 from musterroll.readers.typed.draft import Draft, DraftGroup
 from musterroll.readers.typed.statements import (
     Fact,
     Heading,
-    Leaders,
-    Section,
+    Tally,
     UnreadError,
     ambiguous,
     unread,
@@ -22,7 +22,6 @@ from musterroll.readers.typed.statements import (
 from musterroll.readers.validation import validate
 
 _Facts = dict[str, tuple[Any, Line | None]]
-_LINE_CODES = (Code.UNREAD_LINE, Code.AMBIGUOUS_LINE)
 _STATED = ("list", "year", "points", "player", "name", "scale", "event", "total")
 
 
@@ -48,7 +47,8 @@ def _army_total(draft: Draft) -> tuple[Any, Line] | None:
         is_first = next(at for _, other, at in draft.totals if other is group) is line
         is_last_group = group is None or group is draft.groups[-1]
         all_have_one = len(draft.groups) > 1 and all(
-            any(other is each for _, other, _ in draft.totals) for each in draft.groups
+            any(other is each and like.kind == total.kind for like, other, _ in draft.totals)
+            for each in draft.groups
         )
         is_followed = (
             len(own) > 1 or all_have_one or (draft.defences and line is not draft.totals[-1][2])
@@ -56,16 +56,17 @@ def _army_total(draft: Draft) -> tuple[Any, Line] | None:
         is_subtotal = total.kind == "subtotal" or (
             total.kind != "grand-total" and is_first and (not is_last_group or is_followed)
         )
+        is_above = all((line.place.line or 0) < (g.line.place.line or 0) for g in draft.groups[:1])
+        has_words = any(letter.isalpha() for letter in line.text)
         if is_subtotal:
             if group:
                 group.cost = total.points
-        elif (total.kind == "bare" and not draft.groups[:1]) or (
-            total.kind == "bare" and (line.place.line or 0) < (draft.groups[0].line.place.line or 0)
-        ):
-            if any(letter.isalpha() for letter in line.text):
+        elif total.kind == "bare" and is_above:
+            if has_words:
                 draft.facts.append((Fact("points", total.points, in_passing=True), line))
-        elif total.kind == "bare" and not any(letter.isalpha() for letter in line.text):
-            draft.claims.append((total, line))
+            else:
+                draft.refuse(line, ambiguous("limit", points=total.points))
+        elif total.kind == "bare" and not has_words:
             found = found or (total.points, line)
         else:
             found = total.points, line
@@ -111,14 +112,27 @@ def _settle(known: _Facts, facts: Sequence[tuple[Fact, Line]], draft: Draft) -> 
             draft.refuse(line, ambiguous("contradiction" if key in known else "year"))
 
 
-def _check_claims(draft: Draft, groups: Sequence[DraftGroup]) -> None:
+def _check_claims(draft: Draft, army: Army, leaderless: int | None) -> None:
+    """Refuse the lines that say of the army what its own lines do not bear out."""
+    units, known = [e for g in army.groups for e in g.units], draft.words.catalogue.game.defences
+    spent = sum(d.count * known[key].cost for d in army.defences if (key := find(known, d.type)))
+    tallies: dict[str, set[Decimal | int]] = {
+        "leaders": {len(army.groups) - (leaderless is not None)},
+        "units": {sum(entry.count for entry in units)},
+        "stands": {sum(entry.count * entry.stands for entry in units)},
+        "defences": {sum(entry.count for entry in army.defences), spent},
+    }
     for claim, line in draft.claims:
-        if isinstance(claim, Leaders) and claim.count != sum(bool(g.kinds) for g in groups):
-            draft.refuse(line, unread("leaders"))
-        elif isinstance(claim, Heading) and all(g.ally != claim.ally for g in groups):
+        if isinstance(claim, Tally) and claim.number not in tallies[claim.kind]:
+            draft.refuse(line, unread(f"tally.{claim.kind}"))
+        elif isinstance(claim, Heading) and all(g.ally != claim.ally for g in army.groups):
             draft.refuse(line, unread("ally"))
-        elif isinstance(claim, Section) and not draft.defences:
-            draft.refuse(line, unread("no-pieces"))
+    named = {line.place for fact, line in draft.facts if fact.key in ("army", "name")}
+    own = draft.words.catalogue.find_list(army.list)
+    absent = set(own.allies if own else ()) - {group.ally for group in army.groups}
+    for fact, line in draft.facts:
+        if fact.key == "list" and fact.value in absent and line.place not in named:
+            draft.refuse(line, unread("ally"))
 
 
 def _finding(line: Line, error: UnreadError, index: int) -> Finding:
@@ -155,7 +169,6 @@ def _places(groups: Sequence[DraftGroup], draft: Draft, file: str) -> dict[Keys,
 def reading_of(draft: Draft, file: str) -> Reading:
     total = _army_total(draft)
     groups = _joined_groups(draft)
-    _check_claims(draft, groups)
     known: _Facts = {"total": total} if total else {}
     first_unit = next((g.units[0][1].place.line or 0 for g in groups if g.units), 0)
     facts = list(_renamed(draft.facts, first_unit))
@@ -188,6 +201,7 @@ def reading_of(draft: Draft, file: str) -> Reading:
     except InputError as error:
         return Reading(file, None, error.findings, places)
     leaderless = next((at for at, group in enumerate(groups) if not group.kinds), None)
+    _check_claims(draft, army, leaderless)
     return _with_troubles(Reading(file, army, (), places, leaderless), draft, known)
 
 
@@ -203,12 +217,6 @@ def with_aside(reading: Reading, aside: Draft) -> Reading:
         known = {k: (value, None) for k in _STATED if (value := getattr(army, k)) is not None}
         named = aside.words.catalogue.find_list(army.list)
         known["list"] = named.id if named else army.list, None
-        _check_claims(
-            aside,
-            [
-                DraftGroup(line=Line(Place(), ""), kinds={"leader"}, ally=g.ally)
-                for g in army.groups
-            ],
-        )
+        _check_claims(aside, army, reading.leaderless)
         _settle(known, list(_renamed(aside.facts, 0)), aside)
     return _with_troubles(reading, aside, known)

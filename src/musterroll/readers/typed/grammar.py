@@ -11,7 +11,7 @@ from musterroll.domain.names import fold
 
 _LONGEST_LABEL = 60
 # A label may end in a remark in brackets, as in "Cost (pts)".
-_LABEL_NOISE = re.compile(r"(?<=\w)\s*\([^()]*\)|[.:*_?°º'’]")
+_LABEL_NOISE = re.compile(r"(?<=\w)\s*\([^()]*\)|[.:*_?°º'’]|^#(?=.*[^\W\d])|(?<=\w) ?#$")
 
 
 @cache
@@ -62,5 +62,5 @@ def _cell_words() -> Mapping[str, str]:
 
 
 def cell_meaning(text: str) -> str | None:
-    """What a cell means if it holds only a tick, a dash or a ditto."""
+    """What a cell means if it holds only a tick, a dash, a ditto or the like."""
     return _cell_words().get(text.casefold())

@@ -49,8 +49,8 @@ def _marker(tokens: Sequence[Token]) -> tuple[Heading, int] | None:
         return Heading("group", number=number), 2 + skip if number else 1
     if first.has("leader"):
         is_numbered = number is not None and len(number) == 1
-        return Heading("leader", number=number if is_numbered else None), 1 + is_numbered * (
-            1 + skip
+        return (
+            (Heading("leader", number=number), 2 + skip) if is_numbered else (Heading("leader"), 1)
         )
     if first.has("wing"):
         return Heading("group"), 0
@@ -62,7 +62,6 @@ def _marker(tokens: Sequence[Token]) -> tuple[Heading, int] | None:
 
 def _units_start(tokens: Sequence[Token], first: int, words: Vocabulary) -> int:
     """Where the units begin, in a heading that goes on to list them."""
-    largest = words.catalogue.game.limits.stands_per_unit.max or 0
     start, depth = first, 0
     for at in range(first, len(tokens)):
         token = tokens[at]
@@ -73,7 +72,7 @@ def _units_start(tokens: Sequence[Token], first: int, words: Vocabulary) -> int:
         if token.has("troop", "defence") and not token.has("list"):
             if any(later.has("number") for later in tokens[start:]):
                 return start
-        elif token.has("number") and not (token.has("digits") and token.number > 2 * largest):
+        elif token.has("number") and not words.is_past_any_size(token.number):
             around = tokens[max(start, at - 2) : at + 2]
             if has_unit_shape(around) and not _is_tally(tokens[at:]):
                 return start
@@ -137,10 +136,10 @@ def _take_ally(tokens: list[Token], heading: Heading, words: Vocabulary) -> str 
     after = trimmed(tokens[said[0] + 1 :], ":-()")
     if after and after[0].has("quoted") and not named:
         named = [tokens.index(after[0])]
-    if not named and heading.kind == "ally" and after and not any(map(_is_break, after)):
-        if not after[0].has("group", "leader"):
-            tokens.clear()
-            return text_of(after)
+    is_a_name = after and not any(map(_is_break, after)) and not after[0].has("group", "leader")
+    if not named and heading.kind == "ally" and is_a_name:
+        tokens.clear()
+        return text_of(after)
     if not named:
         raise unread("ally")
     ally = tokens[named[-1]].means
@@ -148,21 +147,40 @@ def _take_ally(tokens: list[Token], heading: Heading, words: Vocabulary) -> str 
     return str(ally.get("list") or ally["quoted"])
 
 
-def _name(tokens: Sequence[Token], words: Vocabulary) -> str | None:
+def _brings_more(tokens: Sequence[Token], at: int, is_leaders: bool, words: Vocabulary) -> bool:
+    """Whether a word of a heading's name may be a misspelt troop, or a second leader."""
+    token, before = tokens[at], tokens[at - 1] if at else None
+    if before and (before.has("with", "and", "digits") or before.key in ("+", "/")):
+        return token.is_word or token.has("digits")
+    # Whatever comes first after "Leader:" is a name, however like a troop's.
+    may_be_troop = not is_leaders or any(map(_is_break, tokens[:at]))
+    return may_be_troop and not token.means and words.is_slip(token.key)
+
+
+def _name(tokens: Sequence[Token], is_leaders: bool, words: Vocabulary) -> str | None:
     """What is left of a heading is its leader's name, unless it says something about troops."""
     tokens = trimmed(tokens, ",;:-.=()")
     while (
         tokens
         and tokens[0].has("leader", "group", "of")
-        and (len(tokens) == 1 or _is_break(tokens[1]) or " " in tokens[0].text)
+        and (
+            len(tokens) == 1
+            or _is_break(tokens[1])
+            or tokens[0].has("leader")
+            or " " in tokens[0].text
+        )
     ):
         tokens = trimmed(tokens[1:], ",;:-.=()")
     if len(tokens) == 1 and tokens[0].has("quoted"):
         return str(tokens[0].means["quoted"]).strip() or None
+    if len(tokens) > _LONGEST_NAME:
+        raise unread("heading")
     for at, token in enumerate(tokens):
         # A "Captain of the Guard" brings no guards with him.
         is_title = any(before.has("of") for before in tokens[max(0, at - 2) : at])
-        names_troops = token.has("troop", "option", "defence") and not is_title
+        names_troops = not is_title and (
+            token.has("troop", "option", "defence") or _brings_more(tokens, at, is_leaders, words)
+        )
         is_second = (
             token.has("leader", "group")
             and at
@@ -173,7 +191,7 @@ def _name(tokens: Sequence[Token], words: Vocabulary) -> str | None:
             raise unread("heading")
     markers = [t for t in tokens[1:] if t.has("wing")] + [t for t in tokens if t.key == ":"]
     is_counted = len(tokens) > 1 and tokens[0].has("digits")
-    if len(tokens) > _LONGEST_NAME or len(markers) > 1 or is_counted or has_unit_shape(tokens):
+    if len(markers) > 1 or is_counted or has_unit_shape(tokens):
         raise unread("heading")
     name = text_of(tokens)
     return name + ")" * (name.count("(") - name.count(")")) or None
@@ -185,7 +203,7 @@ def describe(heading: Heading, tokens: Sequence[Token], words: Vocabulary) -> He
     try:
         heading = replace(heading, cost=_take_cost(rest, words))
         heading = replace(heading, ally=_take_ally(rest, heading, words))
-        return replace(heading, name=_name(rest, words))
+        return replace(heading, name=_name(rest, heading.kind in ("leader", "row"), words))
     except UnreadError as error:
         error.kept = (heading,)
         raise
@@ -216,12 +234,19 @@ def _unmarked(tokens: Sequence[Token], words: Vocabulary) -> Heading | None:
         ends = at + 1 == len(head) or _is_break(head[at + 1])
         if token.has("leader") and ends and _is_break(head[at - 1]):
             return Heading("leader")
-        if token.has("group") and ends and at <= _LONGEST_LABEL and tokens[-1].key == ":":
+        is_label = tokens[-1].key == ":" or [t.key for t in head[at - 2 : at]] == ["'", "s"]
+        if token.has("group") and ends and at <= _LONGEST_LABEL and is_label:
             return Heading("group")
     end = _label_end(tokens, words)
     if end is not None and (end + 1 == len(tokens) or len(head) == end + 1):
         return Heading("label")
     return None
+
+
+def _runs_on(token: Token) -> bool:
+    """Whether a word makes a sentence of what began like a heading, as in "Right then"."""
+    is_wordy = token.has("chat", "farewell", "hedge") or token.text.islower()
+    return is_wordy and not token.has("group", "leader", "ally", "of", "wing")
 
 
 def read_heading(tokens: Sequence[Token], words: Vocabulary) -> tuple[Heading, int | None] | None:
@@ -232,11 +257,8 @@ def read_heading(tokens: Sequence[Token], words: Vocabulary) -> tuple[Heading, i
     start = _units_start(tokens, first, words)
     head = tokens[first:start]
     after = tokens[max(first, 1) : start]
-    if after and not _is_break(after[0]) and not heading.number and first + tokens[0].has("wing"):
-        # "General question for you" and "Right, here it is" only begin like headings.
-        if any(t.has("chat", "farewell", "hedge") or t.text.islower() for t in after[:1]):
-            if not after[0].has("group", "leader", "ally", "of", "wing"):
-                return None
+    if after and not heading.number and (first or tokens[0].has("wing")) and _runs_on(after[0]):
+        return None
     is_sentence = any(token.has("chat", "farewell") and token.text.islower() for token in head)
     if is_sentence and not heading.number and not any(token.key == ":" for token in head[:2]):
         return None

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from musterroll.readers.typed.chat import concerns_army, read_chat, without_contacts
+from musterroll.readers.typed.chat import CONTACT, concerns_army, read_chat, without_contacts
 from musterroll.readers.typed.facts import (
     keyed_clauses,
     read_keyed,
@@ -15,9 +15,9 @@ from musterroll.readers.typed.facts import (
 from musterroll.readers.typed.headings import read_heading
 from musterroll.readers.typed.statements import (
     Chat,
-    Leaders,
     Section,
     Statement,
+    Tally,
     UnreadError,
     ambiguous,
     unread,
@@ -36,6 +36,7 @@ _BULLET = re.compile(
     r"|(?:\d{1,2}(?:\.\d{1,2})?[.)]|\(\d{1,2}\)(?=\s.*\d))(?:\s+|(?=[^\W\d]))|[a-z][.)]\s+)+"
 )
 _LEADER_DOTS = re.compile(r"\.{3,}|…+|-{2,}|={2,}")
+_ARROW = re.compile(r"(?<![-=])[-=]{1,2}>")
 _QUOTED = re.compile(r'("(?:[^"\\]|\\.)*+")')
 
 
@@ -58,7 +59,7 @@ def bare(text: str) -> str:
     """A line without its bullet, its numbering and its emphasis."""
     stretches = _QUOTED.split(text)
     for at in range(0, len(stretches), 2):
-        plain = _LEADER_DOTS.sub(" - ", _MARKUP.sub("", stretches[at]))
+        plain = _LEADER_DOTS.sub(" - ", _ARROW.sub("→", _MARKUP.sub("", stretches[at])))
         stretches[at] = (
             "".join(c for c in plain if unicodedata.category(c) != "Cf")
             if not plain.isascii()
@@ -79,8 +80,8 @@ def _section(tokens: list[Token], text: str, setting: Setting) -> list[Statement
         return [Section("label")] if is_empty or setting.among_defences else None
     if first.has("defences") and not first.has("defence"):
         if all(token.has("digits", "points", "sign") for token in rest):
-            # A bare figure is fine only if the pieces that it pays for are listed too.
-            return [Section("priced-defences" if rest else "defences")]
+            figures = (token.number for token in rest if token.has("digits"))
+            return [Section("defences"), *(Tally("defences", figure) for figure in figures)]
         items = read_items(setting.main.tokens(text[rest[0].start :]), setting.main, True)
         return [Section("defences"), *items]
     if not rest and not first.has("troop"):
@@ -93,7 +94,7 @@ def _section(tokens: list[Token], text: str, setting: Setting) -> list[Statement
         if word.has("leaders") and all(t.has("number") for t in counted if t is not word):
             each = setting.main.catalogue.game.costs.leader
             is_price = len(counted) == 2 and each and number.number % each == 0
-            return [Leaders(int(number.number / each if is_price else number.number))]
+            return [Tally("leaders", number.number / each if is_price else number.number)]
     return None
 
 
@@ -117,9 +118,16 @@ def _group(tokens: list[Token], text: str, setting: Setting) -> list[Statement] 
 
 def _about_army(text: str, setting: Setting) -> list[Statement] | None:
     clauses = keyed_clauses(text)
-    if len(clauses) > 1:
-        return [said for clause in clauses for said in read_line(clause, setting)]
     keyed = split_key(text)
+    if len(clauses) > 1:
+        # In "Spearmen (6), points: 48" the points are the unit's.
+        if not keyed and concerns_army(setting.main.tokens(clauses[0]), setting.main):
+            return None
+        return [said for clause in clauses for said in read_line(clause, setting)]
+    if keyed and keyed[0] in ("army", "name", "event") and setting.has_begun:
+        words = setting.words_of(setting.ally)
+        if any(token.has("troop", "option", "defence") for token in words.tokens(keyed[1])):
+            raise unread("mention")
     if keyed and (said := read_keyed(*keyed, setting.main)):
         return said
     return None if keyed else read_total(text, setting.main)
@@ -132,14 +140,31 @@ def _remark(text: str, setting: Setting) -> list[Statement] | None:
     words = setting.words_of(setting.ally)
     tokens = words.tokens(text)
     title = read_title(text, setting.main)
-    if title and not (setting.has_begun and all(f.key == "list" and f.in_passing for f in title)):
-        if not setting.ally or not any(token.has("troop") for token in tokens):
-            return [*title]
+    if title and [fact.key for fact in title] == ["points"]:
+        # "Hannibal, 40 pts" and "Onagers, 72 pts" are not the army's limit.
+        is_leaders_price = title[0].value == words.catalogue.game.costs.leader
+        if (setting.has_begun or is_leaders_price) and not any(t.has("army") for t in tokens):
+            raise unread("midst")
+    is_late = setting.has_begun and all(f.key == "list" and f.in_passing for f in title or ())
+    if title and not is_late and not (setting.ally and any(t.has("troop") for t in tokens)):
+        return [*title]
     if concerns_army(tokens, words):
         return None
     if setting.ally and concerns_army(setting.main.tokens(text), setting.main):
         return None
-    return [Chat(is_plain=True) if keyed or not tokens else read_chat(tokens)]
+    return [
+        Chat() if not tokens or (keyed and keyed[0] in ("contact", "date")) else read_chat(tokens)
+    ]
+
+
+def _without_unit_number(tokens: list[Token]) -> list[Token]:
+    """A line without its opening "Unit 3:" or "3rd unit:"."""
+    if len(tokens) > 3 and tokens[2].key in (":", "-", ")", "."):
+        first, second = tokens[:2]
+        is_one_unit = first.key == "u" or (first.has("unit") and not first.key.endswith("s"))
+        if (is_one_unit and second.has("number")) or (first.has("ordinal") and second.has("unit")):
+            return tokens[3:]
+    return tokens
 
 
 def read_line(typed: str, setting: Setting) -> list[Statement]:
@@ -148,10 +173,10 @@ def read_line(typed: str, setting: Setting) -> list[Statement]:
         raise unread("long", most=LONGEST_LINE)
     marked = bare(typed)
     text = bare(marked.strip("#"))
+    if not any(map(str.isalnum, text)):
+        return [Chat()]
     tokens = setting.main.tokens(text)
-    if not tokens:
-        return [Chat(is_plain=True)]
-    is_contact = without_contacts(text).strip() == "tel"
+    is_contact = without_contacts(text).strip() == CONTACT
     is_keyed = split_key(text) is not None
     said = (
         (None if is_contact else _about_army(text, setting))
@@ -162,9 +187,10 @@ def read_line(typed: str, setting: Setting) -> list[Statement]:
     if said:
         return said
     words = setting.words_of(setting.ally)
-    if not any(token.has("number", "article", "troop", "defence") for token in words.tokens(text)):
+    tokens = _without_unit_number(words.tokens(text))
+    if not any(token.has("number", "article", "troop", "defence") for token in tokens):
         raise unread("mention")
-    items = read_items(words.tokens(text), words, setting.among_defences)
+    items = read_items(tokens, words, setting.among_defences)
     if marked.startswith("#"):
         raise ambiguous("comment")
     return [*items]

@@ -12,6 +12,9 @@ from musterroll.readers.typed.vocabulary import Vocabulary, is_slip_for
 
 _LONGEST_UNKNOWN_NAME = 5
 _NOT_IN_A_NAME = ("hedge", "chat", "change", "farewell", "total", "none", "leader", "wing")
+_NAMES = ("troop", "option", "defence", "quoted")
+# An option straight after a rank, as in "4 in front veteran", may be meant for that rank alone.
+_OPTION_OF_A_RANK = re.compile(r"T.*(?:[FR]N?S?|N\+NS?)o")
 
 
 class Naming:
@@ -20,13 +23,25 @@ class Naming:
     def __init__(self, tokens: Sequence[Token], words: Vocabulary) -> None:
         self.tokens, self.words = tokens, words
         self.symbols = [
-            None if token.has("troop", "option", "defence", "quoted") else symbol(token)
-            for token in tokens
+            None if token.has(*_NAMES) or self._is_grade(at) else symbol(token)
+            for at, token in enumerate(tokens)
         ]
         self.options: list[str] = []
         self.own_name: str | None = None
         self.troop: Troop | None = None
         self._take_own_name()
+
+    def _is_grade(self, at: int) -> bool:
+        """Whether a letter is a grade, and not the "a", "b", "d" or "e" of the grammar."""
+        token, following = self.tokens[at], self.tokens[at + 1 : at + 2]
+        if token.text.upper() not in self.words.catalogue.game.grades:
+            return False
+        if at == 0 and token.has("article") and not any(after.has("troop") for after in following):
+            return False
+        goes_on = any(not after.has("sign") or after.key == "'" for after in following)
+        if token.text.islower():
+            return not goes_on and not (token.has("stand") and self.tokens[at - 1].has("number"))
+        return not goes_on or token.has("stand") or not text_of(self.tokens).isupper()
 
     def _open(self) -> list[int]:
         return [at for at, sign in enumerate(self.symbols) if sign is None]
@@ -68,17 +83,17 @@ class Naming:
     def _troop_at(self) -> int | None:
         """The one troop name beside which every other troop name is an option."""
         named = [at for at in self._open() if self.tokens[at].has("troop")]
-        fitting = [
-            at
-            for at in named
-            if all(self._is_part(self.tokens[o], self.tokens[at]) for o in named if o != at)
-        ]
-        if named and len(fitting) != 1:
+        fitting = [at for at in named if all(self._is_part(o, at) for o in named if o != at)]
+        if named and len({self.tokens[at].means["troop"] for at in fitting}) != 1:
             raise unread("two-troops")
         return fitting[0] if fitting else None
 
-    def _is_part(self, token: Token, troop: Token) -> bool:
-        return troop.means["troop"] in token.means.get("option", ())
+    def _is_part(self, at: int, troop_at: int) -> bool:
+        token, key = self.tokens[at], self.tokens[troop_at].means["troop"]
+        if key in token.means.get("option", ()):
+            return True
+        is_attached = at == troop_at + 1 or _depth(self.tokens[:at]) > 0
+        return is_attached and _restates(token, self.words.troops.get(key))
 
     def _is_option_like(self, token: Token) -> bool:
         if token.has("option", "trait", "quoted"):
@@ -105,7 +120,7 @@ class Naming:
                 return self._claim_unknown(run, "T")
             self._claim([at], "T")
             name = self.tokens[at].means["troop"]
-        troops = self.words.army_list.troops if self.words.army_list else {}
+        troops = self.words.troops
         key = find(troops, name)
         self.troop = troops[key] if key else None
         return key or name
@@ -118,16 +133,6 @@ class Naming:
         typed = self._claim_unknown(runs[0], "T")
         return str(known or typed)
 
-    def _restates(self, token: Token) -> bool:
-        """Whether a word only says what the troop is anyway, as in "Archers (bow)"."""
-        troop = self.troop
-        if troop is None:
-            return False
-        own = {("grades", troop.grade), ("profiles", troop.profile)}
-        own |= {("weapons", key) for key in troop.weapons}
-        own |= {("abilities", key) for key in troop.abilities}
-        return token.text == troop.grade or not own.isdisjoint(token.means.get("trait", ()))
-
     def _is_own_name(self, at: int) -> bool:
         token = self.tokens[at]
         if not token.has("quoted") or _depth(self.tokens[:at]):
@@ -137,41 +142,77 @@ class Naming:
             raise unread("words")
         return True
 
+    def _option_of_grade(self, at: int) -> str | None:
+        """The one option that "grade B" means. A letter alone may only tell two units apart."""
+        if not (self.troop and at and self.tokens[at - 1].has("grade")):
+            return None
+        fitting = [
+            key
+            for key, option in self.troop.options.items()
+            if option.grade == self.tokens[at].text.upper() != self.troop.grade
+            and not (option.profile or option.weapons or option.abilities)
+        ]
+        return fitting[0] if len(fitting) == 1 else None
+
     def take_options(self, troop: str) -> None:
-        restated_grade = False
+        restated: set[tuple[str, str]] = set()
         for at in self._open():
             token = self.tokens[at]
             if troop in token.means.get("option", ()):
                 self._claim([at], "o")
                 self.options.append(token.means["option"][troop])
-            elif self._restates(token):
+            elif option := self._option_of_grade(at):
                 self._claim([at], "o")
-                grade = self.troop.grade if self.troop else None
-                restated_grade |= token.text == grade or ("grades", grade) in token.means.get(
-                    "trait", ()
-                )
+                self.options.append(option)
+            elif _restates(token, self.troop):
+                self._claim([at], "o")
+                restated |= _traits(token)
             elif token.has("defence"):
                 raise unread("no-pieces")
             elif self._is_own_name(at):
                 self.own_name = self._claim([at], "")
-        chosen = self.troop.options if self.troop else {}
-        if restated_grade and any(chosen[key].grade for key in self.options if key in chosen):
-            raise unread("words")
+        for option in (self.troop.options.get(key) for key in self.options if self.troop):
+            if option and option.grade and any(table == "grades" for table, _ in restated):
+                raise unread("words")
         self.options += [self._claim_unknown(run, "o") for run in self._runs()]
 
     def figures(self) -> Figures:
         tokens, symbols = self.tokens, [sign or "" for sign in self.symbols]
-        if _depth(tokens[: symbols.index("T")]) or re.match(r"o+,|\(\)", "".join(symbols)):
+        shape, name_at = "".join(symbols), symbols.index("T")
+        is_aside = _depth(tokens[:name_at]) or re.match(r"o+,|\(\)", shape)
+        if is_aside or _OPTION_OF_A_RANK.search(shape):
             raise unread("words")
         for at, token in enumerate(tokens[1:], 1):
             before = tokens[at - 1]
+            if token.key == "'" and before.is_word:
+                symbols[at] = ""
+            # "2 x Spearmen (6), a veteran unit" speaks of one of the two.
+            if at > name_at and token.has("article") and "U" in symbols[at:]:
+                raise unread("words")
             is_negative = before.key == "-" and before.end == token.start and at > 1
             # "6 stands in 2 units" is not 2 units of 6, and "-6 stands" is not 6.
+            is_shared_out = before.has("in") and symbols[at + 1 : at + 2] != ["K"]
             if symbols[at] == "N" and (
-                before.has("in") or (is_negative and symbols[at - 2] in ("(", ",", ":", "x"))
+                is_shared_out or (is_negative and symbols[at - 2] in ("(", ",", ":", "x"))
             ):
                 raise unread("numbers")
         return Figures(tokens, symbols)
+
+
+def _traits(token: Token) -> set[tuple[str, str]]:
+    """The profiles, grades, weapons and abilities that a word names, each with its table."""
+    letter = {("grades", token.text.upper())} if len(token.text) == 1 else set()
+    return letter.union(token.means.get("trait", ()))
+
+
+def _restates(token: Token, troop: Troop | None) -> bool:
+    """Whether a word only says what the troop is anyway, as in "Archers (bow)"."""
+    if troop is None:
+        return False
+    own = {("grades", troop.grade), ("profiles", troop.profile)}
+    own |= {("weapons", key) for key in troop.weapons}
+    own |= {("abilities", key) for key in troop.abilities}
+    return not own.isdisjoint(_traits(token))
 
 
 def _depth(tokens: Sequence[Token]) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from musterroll.domain.army import DefenceEntry, Entry
 from musterroll.domain.findings import Phrase, phrase
 from musterroll.readers.typed.lines import Setting
-from musterroll.readers.typed.statements import Fact, Heading, Leaders, Section, Statement, Total
+from musterroll.readers.typed.statements import Fact, Heading, Section, Statement, Tally, Total
 
 _MOST_TOLD = 40
 
@@ -15,8 +15,7 @@ def _with(says: Phrase, key: str, value: object) -> Phrase:
 
 
 def _unit(entry: Entry, ally: str | None, setting: Setting) -> Phrase:
-    army_list = setting.words_of(ally).army_list
-    troop = army_list.troops.get(entry.troop) if army_list else None
+    troop = setting.words_of(ally).troops.get(entry.troop)
     known = troop.options if troop else {}
     options = [known[key].name if key in known else f"{key}?" for key in entry.options]
     name = troop.name if troop else f"{entry.troop}?"
@@ -47,8 +46,8 @@ def _note(said: Statement, ally: str | None, setting: Setting) -> Phrase:
             return phrase(f"typed.note.fact.{said.key}", value=value)
         case Total():
             return phrase("typed.note.total", points=said.points)
-        case Leaders():
-            return phrase("typed.note.leaders", count=said.count)
+        case Tally():
+            return phrase(f"typed.note.tally.{said.kind}", number=said.number)
         case Section():
             return phrase("typed.note.columns" if said.kind == "columns" else "typed.note.label")
     return phrase("typed.note.ignored")

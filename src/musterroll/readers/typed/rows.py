@@ -9,7 +9,7 @@ from musterroll.domain import sizes
 from musterroll.domain.names import find, fold
 from musterroll.domain.values import parse_points, parse_whole
 from musterroll.readers.documents.parts import DITTO, NO_VALUE, Line
-from musterroll.readers.typed.chat import concerns_army, without_contacts
+from musterroll.readers.typed.chat import concerns_army, has_unit_shape, without_contacts
 from musterroll.readers.typed.columns import Columns
 from musterroll.readers.typed.facts import read_keyed, read_total
 from musterroll.readers.typed.grammar import cell_meaning, key_meaning
@@ -53,6 +53,18 @@ def _literal(text: str) -> str:
     return text if inner is None else inner.strip()
 
 
+def _may_matter(text: str, role: str, setting: Setting) -> bool:
+    """Whether a cell that is not read may say something about its unit."""
+    words = setting.words_of(setting.ally)
+    tokens = words.tokens(without_contacts(text))
+    if role in ("derived", "cost"):
+        return any(map(words.is_army_name, tokens))
+    is_bare = cell_meaning(text) or all(token.has("number", "sign") for token in tokens)
+    is_doubted = any(token.has("hedge", "wing", "group") for token in tokens)
+    is_grade = text.upper() in words.catalogue.game.grades
+    return bool(is_bare or is_doubted or is_grade or concerns_army(tokens, words))
+
+
 @dataclass
 class _Label:
     """A group as its rows name it."""
@@ -80,7 +92,7 @@ class Table:
                     cells[at] = self._above[at]
             elif _ERROR_VALUE.fullmatch(text) and role in ("cost", "derived"):
                 continue  # a price is only compared, so one that was not worked out is no loss
-            elif text == NO_VALUE:
+            elif text == NO_VALUE and role in ("group", "leader", "ally"):
                 raise unread("formula")
             elif text != DITTO and (meaning != "empty" or role in ("unknown", "notes", "count")):
                 cells[at] = text
@@ -90,6 +102,10 @@ class Table:
     def _cell(self, cells: Mapping[int, str], role: str) -> str:
         return ", ".join(cells[at] for at in self.columns.of(role) if at in cells)
 
+    def _doubt(self, cells: Mapping[int, str], role: str) -> UnreadError:
+        heading = self.columns.headings[self.columns.of(role)[0]]
+        return unread("column", heading=heading, value=self._cell(cells, role))
+
     def _beside(self, cells: Mapping[int, str], setting: Setting) -> Iterator[Statement]:
         """What a row says outside its unit: facts, and remarks that must be harmless."""
         columns, words = self.columns, setting.main
@@ -97,12 +113,10 @@ class Table:
             role = columns.roles.get(at)
             if role == "fact":
                 yield from read_keyed(str(key_meaning(columns.headings[at])), text, words) or ()
-            elif role in ("notes", "unknown"):
-                tokens = words.tokens(without_contacts(text))
-                is_bare = cell_meaning(text) or all(t.has("number", "sign") for t in tokens)
-                is_doubted = any(token.has("hedge", "wing", "leader", "group") for token in tokens)
-                if is_bare or is_doubted or concerns_army(tokens, words):
-                    raise unread("column", heading=columns.headings[at], value=text)
+            elif role in ("notes", "unknown", "derived", "cost") and _may_matter(
+                text, role, setting
+            ):
+                raise unread("column", heading=columns.headings[at], value=text)
         for text in row_text({at: t for at, t in cells.items() if at not in columns.roles}):
             for said in read_line(text, setting):
                 is_harmless = isinstance(said, Chat) and not said.is_counted
@@ -143,7 +157,8 @@ class Table:
         heading = self._new_heading(group, leader, ally, setting) if key or ally else None
         if label and key and not group:
             is_apart = label is not current or row > label.last_row + 1
-            is_title = bool(setting.main.tokens(leader)[0].has("leader")) and not heading.name  # type: ignore[union-attr]
+            is_unnamed = heading is not None and not heading.name
+            is_title = is_unnamed and any(t.has("leader") for t in setting.main.tokens(leader)[:1])
             if label.has_blank_rows and is_title:
                 label = None  # a second "Sub-general"
             elif label.has_blank_rows or (is_apart and is_title and not re.search(r"\d", leader)):
@@ -166,8 +181,11 @@ class Table:
         ticked = [at for at in self.columns.of("tick") if cells.get(at, "0") != "0"]
         if any(cell_meaning(cells[at]) != "ticked" for at in ticked):
             raise unread("words")
-        options = [self.columns.headings[at].rstrip("?") for at in ticked]
-        if chosen := ", ".join(filter(None, [self._cell(cells, "options"), *options])):
+        grades = words.catalogue.game.grades
+        listed = (cells[at] for at in self.columns.of("options") if at in cells)
+        options = [f"grade {cell}" if cell.upper() in grades else cell for cell in listed]
+        options += [self.columns.headings[at].rstrip("?") for at in ticked]
+        if chosen := ", ".join(options):
             if any(token.has("digits") for token in words.tokens(chosen)):
                 raise unread("numbers")
             text += f" ({chosen})"
@@ -194,20 +212,24 @@ class Table:
                 raise unread("numbers")
             return read_defence(tokens, words, given)
         entry = read_unit(tokens, words, given)
+        if self._cell(cells, "all-stands") not in ("", str(entry.count * entry.stands)):
+            raise self._doubt(cells, "all-stands")
         name = self._cell(cells, "name")
         if name and unquoted(name) is None and not self.columns.of("ally"):
             named = (t.means.get("option", {}).get(entry.troop) for t in words.tokens(name))
-            if set(named) - {None, *entry.options}:
-                raise unread(
-                    "column", heading=self.columns.headings[self.columns.of("name")[0]], value=name
-                )
+            if set(named) - {None, *entry.options} or has_unit_shape(words.tokens(name)):
+                raise self._doubt(cells, "name")
         return entry.model_copy(update={"name": _literal(name) or None}) if name else entry
 
     def _summary(self, cells: Mapping[int, str], setting: Setting) -> list[Statement] | None:
         """A row of totals. Its other figures, such as a sum of stands, say nothing new."""
         labels = [self._cell(cells, role) for role in ("group", "leader", "troop", "options")]
-        if self.columns.of("ally") and labels[0].isdecimal() and not labels[2]:
+        if labels[0].isdecimal() and not labels[2]:
             return None
+        stands, cost = self._cell(cells, "stands"), self._cell(cells, "cost")
+        is_unlabelled = cost and all(_NUMBER.fullmatch(text) for text in cells.values())
+        if is_unlabelled and stands.isdecimal() and setting.main.is_past_any_size(Decimal(stands)):
+            return read_total(cost, setting.main)
         label = next((text for text in reversed(labels) if text), "") or next(
             (text for text in cells.values() if text[0].isalpha()), ""
         )
@@ -215,10 +237,6 @@ class Table:
             return None
         if any(concerns_army(setting.main.tokens(t), setting.main) for t in labels if t != label):
             return None
-        figures = [text for text in cells.values() if _NUMBER.fullmatch(text)]
-        cost = self._cell(cells, "cost") or (
-            "" if self.columns.of("cost") else "".join(figures[-1:])
-        )
         return read_total(f"{label}: {cost if cost != label else ''}", setting.main)
 
     def _leader_row(self, troop: str, count: str, setting: Setting) -> list[Statement] | None:
@@ -242,12 +260,12 @@ class Table:
         if len(line.text) > LONGEST_LINE:
             raise unread("long", most=LONGEST_LINE)
         first = next(iter((line.cells or {}).values()), "")
-        is_group = self.columns.of("ally") and first.isdecimal()
+        is_group = first.isdecimal() and self._cell(line.cells or {}, "group") == first
         if key_meaning(first) and not is_group and len(line.cells or ()) <= 2:
             return None
         cells = self._cells(line)
         if not any(self.columns.roles.get(at) not in ("derived", "cost") for at in cells):
-            return [Section("label")]
+            return [Section("label"), *self._beside(cells, setting)]
         if summary := self._summary(cells, setting):
             return summary
         troop, label = (
@@ -255,6 +273,7 @@ class Table:
             self._cell(cells, "group") or self._cell(cells, "leader"),
         )
         has_figures = any(re.search(r"\d", self._cell(cells, role)) for role in _FIGURES)
+        has_figures |= NO_VALUE in cells.values()
         words = setting.main.tokens(label)
         if words and words[0].has("defences") and len(words) == 1:
             self._current = None
@@ -265,17 +284,19 @@ class Table:
         if is_label_only and not is_group and not _is_a_name(label, cells, setting):
             return None
         is_remark = not any(t.has("troop", "defence", "leader") for t in setting.main.tokens(troop))
-        if not has_figures and not is_label_only and (not label or not troop or is_remark):
-            if len(cells) == 1 or is_remark:
-                self._current = None if len(cells) == 1 else self._current
-                return None
+        if not has_figures and not is_label_only and (is_remark or len(cells) == 1):
+            self._current = None if len(cells) == 1 else self._current
+            return None
         heading = self._heading(cells, line.place.line or 0, setting)
         said: list[Statement] = [heading] if heading else []
         if heading:
             setting = replace(setting, ally=heading.ally, among_defences=False)
         try:
+            if NO_VALUE in cells.values():
+                raise unread("formula")
             if not is_label_only:
-                leader = self._leader_row(troop, self._cell(cells, "count"), setting)
+                count = self._cell(cells, "count") or self._cell(cells, "stands")
+                leader = self._leader_row(troop or self._cell(cells, "name"), count, setting)
                 said += leader or [self._item(cells, setting)]
             return [*said, *self._beside(cells, setting)]
         except UnreadError as error:

@@ -113,7 +113,7 @@ class _Scan:
             if text is None:
                 return self._as_typed(at, setting)
             typed = [read_line(part, setting) for part in text.splitlines() if bare(part)]
-            return [one for said in typed for one in said] or [Chat(is_plain=True)]
+            return [one for said in typed for one in said] or [Chat()]
         except UnreadError as error:
             return error
         except BadValueError as error:
@@ -128,8 +128,7 @@ class _Scan:
         by_number = job.hints.lines.get(line.place.line or 0)
         if by_number is not None and line.place.line in job.shared_numbers:
             # "Line 13" of a mail with an attachment means the one that is in question.
-            army_list = setting.words_of(setting.ally).army_list
-            troops = army_list.troops if army_list else {}
+            troops = setting.words_of(setting.ally).troops
             if isinstance(said, list) and all(
                 one.troop in troops for one in said if isinstance(one, Entry)
             ):

@@ -37,30 +37,37 @@ class Total:
 
 
 @dataclass(frozen=True)
-class Leaders:
-    """A line that counts the leaders, as a sheet does to price them."""
+class Tally:
+    """A line that counts some part of the army. For defences, it may count pieces or points."""
 
-    count: int
+    kind: Literal["leaders", "units", "stands", "defences"]
+    number: Decimal
 
 
 @dataclass(frozen=True)
 class Section:
     """A line that adds nothing to the army but says what follows."""
 
-    kind: Literal["defences", "priced-defences", "arm", "label", "columns"]
+    kind: Literal["defences", "arm", "label", "columns"]
 
 
 @dataclass(frozen=True)
 class Chat:
-    is_plain: bool
+    is_plain: bool = True
     """It reads as a greeting or a sentence; otherwise it is only some words that we do not know."""
+    has_words: bool = False
+    """It is more than a rule, a page number or a link."""
+    is_pointed: bool = False
+    """It has a condition, a number or a colon that may bear on the lines beside it."""
     is_farewell: bool = False
     is_afresh: bool = False
     is_counted: bool = False
-    """It begins with a small number, like an address, and like a unit."""
+    """It is a few words and a small number, like a unit."""
+    is_address: bool = False
+    """It is counted, but could well be a street or an event."""
 
 
-Statement = Fact | Heading | Entry | DefenceEntry | Total | Leaders | Section | Chat
+Statement = Fact | Heading | Entry | DefenceEntry | Total | Tally | Section | Chat
 
 
 class UnreadError(Exception):

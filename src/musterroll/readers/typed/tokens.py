@@ -6,6 +6,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
+from itertools import zip_longest
 from typing import Any
 
 from musterroll.domain.names import fold
@@ -16,7 +18,7 @@ Meanings = Mapping[str, Any]
 _PIECE = re.compile(
     r"""(?P<quoted>"(?:[^"\\]|\\.)*+"|[“„«][^“”«»]*+[”“»])
     |(?P<digits>[0-9]+(?:[.,][0-9]+)?)
-    |(?P<word>(?<=[0-9])[xX](?=[^\W\d_]{3})|(?:[^\W\d_]|[\u0300-\u036f\xad])+)
+    |(?P<word>(?<=[0-9])[xX](?=[^\W\d_]{3})|(?:[^\W\d_º]|[\u0300-\u036f\xad])+)
     |(?P<sign>[^\s\u200b-\u200f\u2060\ufeff])""",
     re.VERBOSE,
 )
@@ -26,9 +28,10 @@ _SIGNS = {
     **dict.fromkeys("-‐‑‒–—―−_", "-"),
     **dict.fromkeys("'’‘`", "'"),
     **dict.fromkeys("|·•", ";"),
+    **dict.fromkeys("→⇒", "="),
     "*": "×",
     "…": ".",
-    "º": "°",
+    **dict.fromkeys("º^", "°"),
 }
 _UNSPOKEN = ("-", "'")
 _LONGEST_NUMBER = 20
@@ -71,7 +74,7 @@ def _pieces(text: str) -> list[Token]:
     for match in _PIECE.finditer(text):
         piece, kind = match[0], match.lastgroup
         means: dict[str, Any] = {}
-        if kind == "word" and piece != "º":
+        if kind == "word":
             key = fold(piece)
         elif kind == "quoted":
             key, means = '"', {"quoted": unquoted(piece)}
@@ -123,7 +126,8 @@ def _longest(
     return best
 
 
-def tokenise(text: str, lexicons: Sequence[Lexicon]) -> list[Token]:
+@lru_cache(maxsize=16)  # a line is tried as several kinds of line in turn
+def tokenise(text: str, lexicons: tuple[Lexicon, ...]) -> tuple[Token, ...]:
     pieces, tokens, at = _pieces(text), [], 0
     while at < len(pieces):
         token = pieces[at]
@@ -135,7 +139,12 @@ def tokenise(text: str, lexicons: Sequence[Lexicon]) -> list[Token]:
             token.means = {**token.means, **means}
         tokens.append(token)
         at = last + 1
-    return tokens
+    # The "n°" of "n° 2" says only that a number follows.
+    return tuple(
+        token
+        for token, after in zip_longest(tokens, tokens[1:])
+        if not (token.has("number-sign") and after and after.has("digits"))
+    )
 
 
 def text_of(tokens: Iterable[Token]) -> str:

@@ -16,13 +16,12 @@ from musterroll.readers.typed.vocabulary import Vocabulary, is_slip_for
 
 NO_FIGURES: Mapping[str, Decimal] = {}
 
+_RANKS = 2
 _LEADING = r"^(N)(?=[_ofU]*T)"
 _AFTER_NAME = r"T[^ND]*?(N)(?![oT])"
 _LAST = r"T.*([ND])[).]*$"
-
-
-def _largest(words: Vocabulary) -> int:
-    return words.catalogue.game.limits.stands_per_unit.max or sizes.STANDS
+# As in "Spearmen: 1x6, 1x4".
+_SIZED, _ANOTHER_SIZE = re.compile("T[:-]?NxNS?"), re.compile("[,+]NxNS?")
 
 
 def _settle_ranks(found: dict[str, Decimal]) -> None:
@@ -30,6 +29,13 @@ def _settle_ranks(found: dict[str, Decimal]) -> None:
         for role, number in (("front", found["first"]), ("rear", found["second"])):
             if found.setdefault(role, number) != number:
                 raise unread("ranks")
+    if "depth" in found:
+        # "In 2 ranks" does not say how many stand in each.
+        if found["depth"] != _RANKS or "front" not in found:
+            raise unread("ranks")
+        full = _RANKS * found["front"]
+        if not found["front"] < found.setdefault("stands", full) <= full:
+            raise unread("ranks")
     if "rear" in found and "front" in found:
         both = found["front"] + found["rear"]
         if found.setdefault("stands", both) != both:
@@ -40,6 +46,10 @@ def _settle_ranks(found: dict[str, Decimal]) -> None:
 
 def _settle_size(figures: Figures, name: object, words: Vocabulary) -> None:
     found = figures.found
+    if (number := found.get("bracketed")) is not None:
+        role = "cost" if words.is_past_any_size(number) else "stands"
+        if found.setdefault(role, number) != number:
+            raise unread("numbers")
     if "either" in found:
         count, stands = found["either"], found["other"]
         least = words.catalogue.game.limits.stands_per_unit.min or 1
@@ -47,6 +57,8 @@ def _settle_size(figures: Figures, name: object, words: Vocabulary) -> None:
             raise unread("numbers")
         if count != stands and count >= least:
             raise ambiguous("order", troop=name, first=count, second=stands)
+        if count > 1 and count * stands <= words.largest_unit and "S" not in figures.typed:
+            raise ambiguous("block", troop=name, first=count, second=stands, both=count * stands)
         found["count"] = count
     _settle_ranks(found)
     if "count" not in found and (leading := figures.take(_LEADING)) is not None:
@@ -54,7 +66,7 @@ def _settle_size(figures: Figures, name: object, words: Vocabulary) -> None:
     if "stands" in found:
         return
     bare = figures.take(_AFTER_NAME)
-    if bare is not None and "count" in found and bare <= _largest(words):
+    if bare is not None and "count" in found and bare <= words.largest_unit:
         found["stands"] = bare
         _settle_ranks(found)
         return
@@ -68,7 +80,7 @@ def _typed_cost(figures: Figures, ours: Decimal | None, words: Vocabulary) -> De
     found = figures.found
     count, stands = found.get("count", Decimal(1)), found.get("stands", Decimal(1))
     if "cost" not in found and (last := figures.take(_LAST)) is not None:
-        most_units = words.catalogue.game.limits.units_per_leader.max or _largest(words)
+        most_units = words.catalogue.game.limits.units_per_leader.max or words.largest_unit
         if last != ours and last == int(last) and last <= most_units:
             raise ambiguous("last-number", number=last)
         found["cost"] = last
@@ -76,7 +88,7 @@ def _typed_cost(figures: Figures, ours: Decimal | None, words: Vocabulary) -> De
         # A rate may be for a stand or a unit. It is only compared, so either will do.
         rate = found["rate"]
         return ours if ours in (rate, rate * count * stands) else rate * count
-    if count > 1 and found.get("cost") == count * stands != ours and "stands" in found:
+    if count > 1 and found.get("cost") == count * stands != ours and "=" in figures.typed:
         raise ambiguous("last-number", number=count)
     return found.get("cost")
 
@@ -164,18 +176,25 @@ def _begins_another(clause: Sequence[Token]) -> bool:
     return has_number and is_strange and not any(token.has("named") for token in clause)
 
 
+def _shape(tokens: Sequence[Token]) -> str:
+    return "".join("T" if token.has("troop") else symbol(token) or "?" for token in tokens)
+
+
 def _items(tokens: Sequence[Token]) -> list[list[Token]]:
-    items: list[list[Token]] = []
-    for clause in _clauses(tokens):
-        is_named = items and any(symbol(token) is None for token in items[-1])
-        if is_named and _begins_another(clause):
-            if not items[-1][-1].has("option") or len(items[-1]) > 1:
-                items.append(clause[1:])
-                continue
-        if items:
-            items[-1] += clause
+    first, *others = _clauses(tokens)
+    items = [first]
+    for clause in others:
+        above = items[-1]
+        is_named = any(symbol(token) is None for token in above)
+        is_only_option = len(above) == 1 and above[0].has("option")
+        if is_named and not is_only_option and _begins_another(clause):
+            items.append(clause[1:])
+        elif _SIZED.fullmatch(_shape(above)) and _ANOTHER_SIZE.fullmatch(_shape(clause)):
+            items.append([above[0], *clause[1:]])
         else:
-            items.append(clause)
+            above += clause
+    if len(items) > 1 and any(token.has("all") for item in items for token in item):
+        raise ambiguous("all")
     return [trimmed(item) for item in items]
 
 

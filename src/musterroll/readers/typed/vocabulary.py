@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any
 
+from musterroll.domain import sizes
 from musterroll.domain.catalogue import Catalogue
-from musterroll.domain.lists import ArmyList
+from musterroll.domain.lists import ArmyList, Troop
 from musterroll.domain.names import Named, find
 from musterroll.readers.typed.grammar import phrases
 from musterroll.readers.typed.tokens import Lexicon, Token, phrase_key, tokenise
@@ -36,6 +38,8 @@ _MOST_INFLECTED_WORDS = 3
 _SHORTEST_INFLECTED = 4
 _SHORTEST_MISSPELT = 5
 _TWO_SLIPS_FROM = 8
+# Meanings that only say what a word is about, so that it can be a name as well.
+_TOPICS = {"martial", "arm"}
 
 
 def _english_forms(name: str) -> Iterator[str]:
@@ -76,7 +80,7 @@ def _names(table: Mapping[str, Named]) -> dict[str, str]:
     names = {
         form: min(keys)
         for form, keys in forms.items()
-        if len(keys) == 1 and len(form) > 1 and form not in grammar
+        if len(keys) == 1 and len(form) > 1 and grammar.get(form, {}).keys() <= _TOPICS
     }
     for key, named in table.items():
         names |= {phrase_key(word): find(table, word) or word for word in (key, *named.words)}
@@ -108,13 +112,21 @@ def _common(catalogue: Catalogue) -> Lexicon:
         for word in (key, *named.words):
             means = meanings[phrase_key(word)]
             means["list"] = key if means.get("list", key) == key else word
+        # "Republican Roman" is a list, but "Norman" alone is as likely somebody's name.
+        for word in (word for word in named.words if " " in word):
+            for form in _english_forms(word):
+                meanings[phrase_key(form)].setdefault("list", key)
     for key in catalogue.event_files:
         meanings[phrase_key(key)]["chat"] = True
     return Lexicon(dict(meanings))
 
 
-def _own(army_list: ArmyList) -> Lexicon:
+def _own(army_list: ArmyList, catalogue: Catalogue) -> Lexicon:
     meanings: dict[str, dict[str, Any]] = defaultdict(dict)
+    common, lists = _common(catalogue).meanings, catalogue.list_names
+    for form, key in _names({key: lists[key] for key in army_list.allies}).items():
+        if "list" not in common.get(form, ()):
+            meanings[form]["list"] = key
     for form, key in _names(army_list.troops).items():
         meanings[form]["troop"] = key
     known: dict[int, dict[str, str]] = {}  # the troops of an open list share their options
@@ -126,12 +138,12 @@ def _own(army_list: ArmyList) -> Lexicon:
     return Lexicon(dict(meanings))
 
 
-def is_slip_for(word: str, names: Iterable[str], extra: int = 0) -> bool:
+def is_slip_for(word: str, names: Iterable[str]) -> bool:
     """Whether a word is a slip or two away from one of some names."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    slips = extra + (len(word) >= _SHORTEST_MISSPELT) + (len(word) >= _TWO_SLIPS_FROM)
+    slips = (len(word) >= _SHORTEST_MISSPELT) + (len(word) >= _TWO_SLIPS_FROM)
     return process.extractOne(word, names, scorer=OSA.distance, score_cutoff=slips) is not None
 
 
@@ -142,7 +154,19 @@ class Vocabulary:
     lexicons: tuple[Lexicon, ...]
 
     def tokens(self, text: str) -> list[Token]:
-        return tokenise(text, self.lexicons)
+        return list(tokenise(text, self.lexicons))
+
+    @property
+    def troops(self) -> Mapping[str, Troop]:
+        return self.army_list.troops if self.army_list else {}
+
+    @property
+    def largest_unit(self) -> int:
+        return self.catalogue.game.limits.stands_per_unit.max or sizes.STANDS
+
+    def is_past_any_size(self, number: Decimal) -> bool:
+        """Whether a bare number is too large to be meant as stands, even by mistake."""
+        return number > 2 * self.largest_unit
 
     def is_ally(self, token: Token) -> bool:
         return self.army_list is not None and token.means.get("list") in self.army_list.allies
@@ -163,10 +187,14 @@ class Vocabulary:
                     found[key[:1]].append(key)
         return dict(found)
 
+    def is_slip(self, word: str) -> bool:
+        """Whether a word nearly names part of an army."""
+        return is_slip_for(word, self.by_initial.get(word[:1], ()))
+
     @cached_property
     def name_words(self) -> frozenset[str]:
         """The single words in the troops' names, such as "guard" and "light"."""
-        troops = self.army_list.troops.values() if self.army_list else ()
+        troops = self.troops.values()
         words = (word for troop in troops for name in troop.words for word in name.split())
         return frozenset(key for key in map(phrase_key, words) if key not in _grammar())
 
@@ -179,4 +207,4 @@ def vocabulary(catalogue: Catalogue, list_word: str | None = None) -> Vocabulary
         return Vocabulary(catalogue, None, (_common(catalogue),))
     if list_word != army_list.id:
         return vocabulary(catalogue, army_list.id)
-    return Vocabulary(catalogue, army_list, (_common(catalogue), _own(army_list)))
+    return Vocabulary(catalogue, army_list, (_common(catalogue), _own(army_list, catalogue)))
