@@ -18,8 +18,9 @@ from musterroll.domain import sizes
 from musterroll.web import guards
 from musterroll.web.app import create_app
 from musterroll.web.routes import giving
-from tests.support import SAMPLE_DATA, SAMPLES, army, sample_folder, unit
+from tests.support import SAMPLE_DATA, SAMPLES, army, review_of, sample_folder, unit
 
+TYPED_SAMPLES = [file for file in (SAMPLES / "typed").iterdir() if file.name != "expected.json"]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -167,3 +168,28 @@ def test_a_port_in_use_is_explained(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = cli("serve", "--port", taken.getsockname()[1], "--no-browser")
     assert (run.status, "is in use" in run.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "file", sorted([*(SAMPLES / "armies").glob("*.yaml"), *TYPED_SAMPLES]), ids=lambda f: f.name
+)
+def test_opening_a_file_never_makes_it_legal_or_reprices_it(client, file):
+    assert_opens_as_read(client, file.read_bytes())
+
+
+@pytest.mark.parametrize(
+    "change", ["Points: lots", "Year: 0", "Archers, 0 stands", "Archers, 101 stands"]
+)
+def test_a_part_that_could_not_be_read_stays_with_an_opened_army(client, change):
+    text = f"List: Hill Tribes\nLeader: Chief\n3 x Warriors, 6 stands\n{change}\n"
+    assert review_of(text).verdict != "legal"
+    assert_opens_as_read(client, text.encode())
+
+
+def assert_opens_as_read(client, content):
+    read, values = review_of(content), upload(client, "open", content).json["values"]
+    if read.reading.army is None:
+        assert values is None
+    elif read.reading.leaderless is None:  # those get a leader, as the page says
+        kept = review_of(values["army"])
+        assert (kept.verdict, kept.fingerprint) == (read.verdict, read.fingerprint)

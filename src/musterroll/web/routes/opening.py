@@ -50,7 +50,7 @@ def _read(content: bytes, file: str) -> tuple[Reading, Values | None]:
     has_units = reading.army and any(group.units for group in reading.army.groups)
     if not has_units and (shared := _shared(content)) is not None:
         return sent_reading(shared.get("army")), _shared_event(shared.get("event"))
-    return reading, event_called(reading.army and reading.army.event, catalogue)
+    return reading, event_called(reading.army.event if reading.army else None, catalogue)
 
 
 @blueprint.post("/open")

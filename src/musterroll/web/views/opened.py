@@ -19,7 +19,7 @@ def army_to_keep(review: Review, say: Translator) -> Army | None:
     if army is None:
         return None
     dropped = [
-        placed_text(found, say)
+        placed_text(found, review, say)
         for found in review.reading.findings
         if found.code in UNREADABLE and found.keys[:1] != ("unresolved",)
     ]
