@@ -1,5 +1,5 @@
 title: Modulo di iscrizione
-how: Compila le caselle e rispedisci questo file così com'è. Fai clic su una casella per vedere le scelte.
+how: Compila le caselle e rispedisci questo file così com'è. Fai clic su una casella per aprire il suo elenco.
 prices: Prezzi
 unofficial: Questi prezzi sono, in tutto o in parte, non ufficiali e scritti da un modello di IA.
 option: Opzione {number}

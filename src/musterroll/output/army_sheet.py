@@ -8,11 +8,9 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from musterroll.domain.pricing import PricedArmy, PricedGroup
-from musterroll.domain.values import points_number
 from musterroll.output.army_text import defence_word, facts, list_word, quoted, troop_words
 from musterroll.output.messages import Translator
-
-Cell = str | int | Decimal | None
+from musterroll.output.workbook import HEADER, Cell, Workbook, put
 
 _WIDTHS = {
     "group": 14,
@@ -88,27 +86,16 @@ def army_csv(army: PricedArmy, say: Translator) -> bytes:
 
 
 def army_xlsx(army: PricedArmy, say: Translator) -> bytes:
-    from xlsxwriter import Workbook
-
-    stream = io.BytesIO()
-    with Workbook(stream, {"in_memory": True}) as book:
-        sheet = book.add_worksheet(say("export.sheet"))
-        bold, left = book.add_format({"bold": True}), book.add_format({"align": "left"})
-        heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#EFE9DC"})
-        above = list(facts(army, say))
-        rows: list[Sequence[Cell]] = [*above, (), *_table(army, say)]
-        for number, row in enumerate(rows):
-            for column, cell in enumerate(row):
-                style = bold if column == 0 and isinstance(cell, str) else None
-                style = (
-                    heading if number == len(above) + 1 else style or (left if column < 2 else None)
-                )
-                if isinstance(cell, str):
-                    sheet.write_string(number, column, cell, style)
-                elif cell is not None:
-                    sheet.write_number(number, column, points_number(Decimal(cell)), style)
-        for column, width in enumerate(_WIDTHS.values()):
-            sheet.set_column(column, column, width)
-        sheet.set_landscape()
-        sheet.fit_to_pages(1, 0)
-    return stream.getvalue()
+    book = Workbook()
+    sheet, above = book.book.add_worksheet(say("export.sheet")), list(facts(army, say))
+    rows: list[Sequence[Cell]] = [*above, (), *_table(army, say)]
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            is_label = column == 0 and isinstance(cell, str)
+            base = HEADER if number == len(above) + 1 else {"bold": is_label}
+            put(sheet, number, column, cell, book.style(base, align="left"))
+    for column, width in enumerate(_WIDTHS.values()):
+        sheet.set_column(column, column, width)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    return book.content()

@@ -4,9 +4,7 @@ The second sheet holds the prices and, in hidden columns, the working for each r
 Names are looked up with SUMPRODUCT, which unlike VLOOKUP takes no letter for a wildcard.
 """
 
-import io
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import Any
 
 from musterroll.domain import sizes
@@ -15,9 +13,9 @@ from musterroll.domain.limits import Limits, resolve_limits
 from musterroll.domain.lists import ArmyList
 from musterroll.domain.marks import LOOKUP_SHEET
 from musterroll.domain.pricing import option_change, stand_of
-from musterroll.domain.values import points_number
 from musterroll.output.army_text import plain_or_quoted, word_for
 from musterroll.output.messages import Translator
+from musterroll.output.workbook import HEADER, TITLE, Cell, Workbook, put
 
 UNIT_ROWS = 40
 _MOST_OPTIONS = 5
@@ -26,10 +24,11 @@ _FIRST_ROW = _HEADING_ROW + 1
 _LAST_ROW = _HEADING_ROW + UNIT_ROWS
 _FIRST_PRICE_ROW = 4
 _LIMIT, _TOTAL = "$B$8", "$B$10"
-_STYLES = {
-    "title": {"bold": True, "font_size": 16},
+_STYLES: dict[str, dict[str, Any]] = {
+    "title": TITLE,
     "label": {"bold": True},
-    "heading": {"bold": True, "bottom": 1, "bg_color": "#EFE9DC", "text_wrap": True},
+    "heading": HEADER,
+    "value": {"align": "left"},
     "entry": {"border": 1, "border_color": "#C9C2B2", "bg_color": "#FFFDF5", "align": "left"},
     "sum": {"bold": True, "align": "left"},
     "wrong": {"font_color": "#A31515", "bg_color": "#FBE3E0"},
@@ -59,16 +58,10 @@ class _Form:
         self.option_columns = [self.column[name] for name in names if name.startswith("option")]
         self.last_price_row = _FIRST_PRICE_ROW
 
-    def _put(self, sheet: Any, cell: str, values: Sequence[object], style: str = "") -> None:
-        """Write values along a row. Text is always text, whatever it begins with."""
+    def _put(self, sheet: Any, cell: str, values: Sequence[Cell], style: str = "value") -> None:
+        """Write values along a row."""
         for at, value in enumerate(values):
-            place, format_ = f"{chr(ord(cell[0]) + at)}{cell[1:]}", self.styles.get(style)
-            if isinstance(value, int | Decimal):
-                sheet.write_number(place, points_number(Decimal(value)), format_)
-            elif value:
-                sheet.write_string(place, str(value), format_)
-            else:
-                sheet.write_blank(place, None, format_)
+            put(sheet, int(cell[1:]) - 1, ord(cell[0]) - ord("A") + at, value, self.styles[style])
 
     def _list_name(self, army_list: ArmyList) -> str:
         return word_for({army_list.id: army_list}, army_list.id, self.say)
@@ -114,7 +107,7 @@ class _Form:
             name = word_for(self.game.defences, key, say)
             self._put(sheet, f"J{at}", [name, self.game.defences[key].cost])
         self.last_price_row = max(row, option_row, _FIRST_PRICE_ROW + len(self.limits.defences))
-        for columns, width in (("A:B", 26), ("C:D", 14), ("F:G", 26), ("H:H", 14), ("J:K", 18)):
+        for columns, width in (("A:B", 26), ("C:D", 21), ("F:G", 26), ("H:H", 21), ("J:K", 19)):
             sheet.set_column(columns, width)
         sheet.set_column("M:Z", None, None, {"hidden": True})
         sheet.protect()
@@ -169,7 +162,7 @@ class _Form:
         unit = f"{stands}*({'+'.join(stand)})+{self.game.costs.unit}"
         points = f'IFERROR(ROUND(IF({count}="",1,{count})*({unit}),2),"?")'
         formula = f'=IF(D{row}="","",IF(AND({",".join(known)}),{points},"?"))'
-        self.army.write_formula(f"{column['cost']}{row}", formula, None, "")
+        self.army.write_formula(f"{column['cost']}{row}", formula, self.styles["value"], "")
 
     def _whole(self, cells: str, least: int, most: int | None, prompt: str) -> None:
         rule = {"validate": "integer", "criteria": "between", "minimum": max(1, least)}
@@ -182,7 +175,7 @@ class _Form:
             number = self.option_columns.index(letter) + 1 if letter in self.option_columns else 0
             heading = say("form.option", number=number) if number else say(f"export.column.{name}")
             self._put(self.army, f"{letter}{_HEADING_ROW}", [heading], "heading")
-            width = {"group": 15, "leader": 24, "ally": 18, "troop": 28}.get(name, 9)
+            width = {"group": 15, "leader": 24, "ally": 18, "troop": 28}.get(name, 12)
             self.army.set_column(f"{letter}:{letter}", 16 if number else width)
         for row in range(_FIRST_ROW, _LAST_ROW + 1):
             self._put(self.army, f"A{row}", [None] * (len(column) - 1), "entry")
@@ -227,7 +220,7 @@ class _Form:
             is_known = f"AND(SUMPRODUCT(--{chosen})=1,ISNUMBER({count}{row}))"
             points = f"ROUND({count}{row}*SUMPRODUCT({chosen}*{self._prices_of('K')}),2)"
             formula = f'=IF(D{row}="","",IF({is_known},{points},"?"))'
-            self.army.write_formula(f"{cost}{row}", formula, None, "")
+            self.army.write_formula(f"{cost}{row}", formula, self.styles["value"], "")
         names = f"={self._prices}$J${_FIRST_PRICE_ROW}:$J${_FIRST_PRICE_ROW + kinds - 1}"
         self._drop_down(f"D{top + 1}:D{top + kinds}", names)
         self._whole(f"{count}{top + 1}:{count}{top + kinds}", 1, sizes.PIECES, "pieces")
@@ -237,8 +230,8 @@ class _Form:
         say, sheet, event = self.say, self.army, self.limits.terms.event
         self._put(sheet, "A1", [say("form.title")], "title")
         self._put(sheet, "A2", [say("form.how")])
-        facts = {
-            "event": event and plain_or_quoted(event.name.in_language(say.lang)),
+        facts: dict[str, Cell] = {
+            "event": plain_or_quoted(event.name.in_language(say.lang)) if event else None,
             "player": None,
             "army": None,
             "list": self._list_name(self.limits.main.army_list),
@@ -264,18 +257,15 @@ class _Form:
         rule = {"type": "formula", "criteria": is_wrong, "format": self.styles["wrong"]}
         sheet.conditional_format("B10:B11", rule)
         sheet.hide_gridlines(2)
-        for each in (sheet, self.prices):
-            each.set_landscape()
-            each.fit_to_pages(1, 0)
+        sheet.fit_to_pages(1, 1)
+        self.prices.set_landscape()
+        self.prices.fit_to_pages(1, 0)
 
 
 def entry_form(army_list: ArmyList, terms: Terms, say: Translator) -> bytes:
-    from xlsxwriter import Workbook
-
-    stream = io.BytesIO()
-    with Workbook(stream, {"in_memory": True}) as book:
-        form = _Form(book, _limits(army_list, terms), say)
-        form.write_prices()
-        form.write_units()
-        form.write_top(form.write_defences())
-    return stream.getvalue()
+    book = Workbook()
+    form = _Form(book.book, _limits(army_list, terms), say)
+    form.write_prices()
+    form.write_units()
+    form.write_top(form.write_defences())
+    return book.content()

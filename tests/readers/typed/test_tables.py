@@ -126,6 +126,11 @@ def test_a_table_of_several_players_is_several_armies():
     assert codes(checked(ABOVE + rows)) == ["several-readings"]
 
 
+def test_keys_may_stand_above_their_values():
+    rows = [["Player", "List", "Year", "Points"], ["Player One", "River Kingdom", "216 BC", 500]]
+    assert_is_patrol(checked(delimited([*rows, [], *TABLE])))
+
+
 def test_an_ally_has_a_column():
     rows = "Leader,Ally,Troop,Units,Stands\nBob,,Spearmen,2,6\n"
     rows += "Al,Hill Tribes,Warriors,1,4\n,,Javelinmen,1,3"

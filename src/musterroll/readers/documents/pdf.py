@@ -21,7 +21,7 @@ from musterroll.readers.documents.parts import (
     tracked_changes,
 )
 from musterroll.readers.documents.pdf_drawing import has_struck_text
-from musterroll.readers.documents.pdf_text import page_text
+from musterroll.readers.documents.pdf_text import mend_fonts, page_text
 from musterroll.readers.documents.roster import looks_like_roster, read_roster
 from musterroll.readers.source import too_large
 
@@ -67,6 +67,7 @@ def _opened(content: bytes, file: str) -> pypdf.PdfReader:
         raise past_limit(file, "too-many-pages", _MOST_PAGES)
     drawn = 0
     for page in reader.pages:
+        mend_fonts(page)
         drawn += _drawing_bytes(page)
         if drawn > _DRAWING_BYTES:
             raise too_large(file, _DRAWING_BYTES, "document.too-much-text")

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import pypdf
-from pypdf.generic import ContentStream, NameObject
+from pypdf.generic import ContentStream, DictionaryObject, NameObject, StreamObject
 
 from musterroll.readers.documents.pdf_drawing import product, with_runs_apart
 
@@ -20,6 +20,16 @@ _LAST_COLUMN = 1000
 
 _Starts = dict[int, float]
 """Where each run of a line stands on the page, by the number of letters before it."""
+
+
+def mend_fonts(page: pypdf.PageObject) -> None:
+    """Let pypdf read a font with an encoding of its own, as ours has if it lacks a letter."""
+    resources: Any = page.get("/Resources", DictionaryObject()).get_object()
+    for link in resources["/Font"].values() if "/Font" in resources else ():
+        font = link.get_object()
+        is_composite = font.get("/Subtype") == "/Type0" and "/ToUnicode" in font
+        if is_composite and isinstance(font["/Encoding"], StreamObject):
+            font[NameObject("/Encoding")] = NameObject("/Identity-H")
 
 
 def _letters(text: str) -> str:

@@ -18,8 +18,10 @@ from musterroll.readers.validation import refuse_other_formats
 _FOOTER = re.compile(r"(?:Fingerprint|Impronta)\s{0,9}(\S{4}\s?-\s?\S{4})\s{0,9}·\s{0,9}pag")
 _FIGURE = r"-?\d{1,12}(?:[.,]\d\d?)?"
 _HEADLINE = re.compile(rf"Totale?[ \t]*\n\s*({_FIGURE})(?![\d.,]*\s*\+)")
-_SUM = re.compile(rf"^Totale? [\d.,+\s]{{1,5000}}= ({_FIGURE})\s*$", re.MULTILINE)
-_TALLY = re.compile(r"^(\d+) (?:groups?|grupp[oi]), (\d+) unit\w* (\d+)\b", re.MULTILINE)
+_SUM = re.compile(rf"^Totale?:? (?:[\d.,+\s]{{1,5000}}= )?({_FIGURE})\s*$", re.MULTILINE)
+_TALLY = re.compile(
+    r"^\s{0,9}(\d{1,9})\s+\S+\s+(\d{1,9}) (?:groups?|grupp[oi]), (\d{1,9}) unit", re.MULTILINE
+)
 
 
 def looks_like_roster(page: str) -> bool:
@@ -40,13 +42,16 @@ def _alterations(
             case = "fingerprint" if printed else "no-fingerprint"
             yield phrase(f"document.altered.{case}", printed=printed, stored=fingerprint)
             break
+    # A player's name for a unit may look like a sum, so one right sum among several will do.
     text = "\n".join(pages)
+    sums = set(map(_figure, _SUM.findall(text)))
     headlines = map(_figure, _HEADLINE.findall(pages[0] if pages else ""))
-    if total not in headlines or any(_figure(found) != total for found in _SUM.findall(text)[-1:]):
+    if total not in headlines or (sums and total not in sums):
         yield phrase("document.altered.total", stored=total)
     units = [entry for group in army.groups for entry in group.units]
-    counts = len(army.groups), sum(e.count for e in units), sum(e.count * e.stands for e in units)
-    if any(tuple(map(int, found)) != counts for found in _TALLY.findall(text)[-1:]):
+    counts = sum(e.count * e.stands for e in units), len(army.groups), sum(e.count for e in units)
+    tallies = {tuple(map(int, found)) for found in _TALLY.findall(text)}
+    if tallies and counts not in tallies:
         yield phrase("document.altered.army")
 
 

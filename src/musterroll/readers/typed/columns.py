@@ -39,9 +39,13 @@ def is_table_heading(cells: Iterable[str]) -> bool:
     return bool(_NAMING.intersection(known) and _SIZING.intersection(known))
 
 
-def is_row_of_keys(cells: Sequence[str]) -> bool:
+def are_keys_over_values(upper: Line, lower: Line) -> bool:
     """Whether a row is such as "Player | List | Year", with the values in the row below."""
-    return len(cells) > 1 and all(key_meaning(text) and ":" not in text for text in cells)
+    keys, values = upper.cells or {}, lower.cells or {}
+    if len(keys) < 2 or not values or values.keys() - keys.keys():
+        return False
+    is_another_key = len(keys) == 2 and key_meaning(next(iter(values.values())))
+    return not is_another_key and all(key_meaning(key) and ":" not in key for key in keys.values())
 
 
 def _is_numbering(numbers: Sequence[int]) -> bool:

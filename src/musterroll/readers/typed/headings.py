@@ -36,8 +36,9 @@ def _marker(tokens: Sequence[Token]) -> tuple[Heading, int] | None:
     first, rest = tokens[0], tokens[1:]
     if first.has("troop") and not (rest and rest[0].key == ":"):
         return None
-    if first.key == "1" and rest[1:] and rest[0].has("times") and rest[1].has("leader"):
-        return Heading("leader"), 3
+    if first.key == "1" and rest[1:] and rest[0].has("times"):
+        is_leader = rest[1].has("leader") and not rest[1].has("troop")
+        return (Heading("leader"), 3) if is_leader else None
     if first.has("ordinal") or first.key == "1":
         if rest and rest[0].has("group", "leader"):
             number = first.means.get("ordinal")

@@ -171,9 +171,10 @@ class Naming:
                 raise unread("no-pieces")
             elif self._is_own_name(at):
                 self.own_name = self._claim([at], "")
-        for option in (self.troop.options.get(key) for key in self.options if self.troop):
-            if option and option.grade and any(table == "grades" for table, _ in restated):
-                raise unread("words")
+        known = self.troop.options if self.troop else {}
+        is_regraded = any(known[key].grade for key in self.options if key in known)
+        if is_regraded and any(table == "grades" for table, _ in restated):
+            raise unread("words")
         self.options += [self._claim_unknown(run, "o") for run in self._runs()]
 
     def figures(self) -> Figures:

@@ -233,7 +233,9 @@ class Table:
         label = next((text for text in reversed(labels) if text), "") or next(
             (text for text in cells.values() if text[0].isalpha()), ""
         )
-        if not any(t.has("total", "subtotal", "grand-total") for t in setting.main.tokens(label)):
+        tokens = setting.words_of(setting.ally).tokens(label)
+        is_total = any(token.has("total", "subtotal", "grand-total") for token in tokens)
+        if not is_total or any(token.has("troop", "defence") for token in tokens):
             return None
         if any(concerns_army(setting.main.tokens(t), setting.main) for t in labels if t != label):
             return None

@@ -8,11 +8,11 @@ from musterroll.domain.army import Entry
 from musterroll.domain.catalogue import Catalogue
 from musterroll.domain.findings import phrase
 from musterroll.domain.values import BadValueError
-from musterroll.readers.documents.parts import Line
+from musterroll.readers.documents.parts import NO_VALUE, Line
 from musterroll.readers.hints import ReadHints
 from musterroll.readers.typed.columns import (
     SHORTEST_NUMBERING,
-    is_row_of_keys,
+    are_keys_over_values,
     is_table_heading,
     read_columns,
 )
@@ -84,10 +84,10 @@ class _Scan:
             return [Section("columns"), *kind]
         if self.table and (said := self.table.read(line, setting)):
             return said
-        keys = (self.lines[at - 1].cells or {}) if at else {}
-        if is_row_of_keys(list(keys.values())) and keys.keys() >= cells.keys():
+        if at and are_keys_over_values(self.lines[at - 1], line):
+            keys = self.lines[at - 1].cells or {}
             texts = [f"{keys[column]}: {text}" for column, text in cells.items()]
-        elif is_row_of_keys(list(cells.values())):
+        elif any(are_keys_over_values(line, below) for below in self.lines[at + 1 : at + 2]):
             return [Section("columns")]
         else:
             texts = row_text(cells)
@@ -151,6 +151,8 @@ class _Scan:
                 rows = [one for one in kept if getattr(one, "kind", "") == "row"]
                 said, decision = self._said(at, setting, text), phrase("typed.note.as", text=text)
                 said = said if isinstance(said, UnreadError) else [*rows, *said]
+            if line.text == NO_VALUE and said == [Section("label")]:
+                continue  # an unused row of a form, with only its price's formula
             if draft.ends_before(said.kept if isinstance(said, UnreadError) else said):
                 return draft, at
             if isinstance(said, UnreadError):
