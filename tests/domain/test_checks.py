@@ -496,3 +496,49 @@ defences:
         (16, "defence-not-allowed"),
         (11, "price-differs"),
     ]
+
+
+def test_a_unit_of_one_stand_is_legal_where_the_game_sets_no_minimum(check):
+    limits = {"stands_per_unit": {"max": 6}, "front_rank": 4, "units_per_leader": {}}
+    assert check(foot(1), game={"limits": limits}) == []
+
+
+def test_a_fault_is_found_after_something_that_is_passed_over(check):
+    old = {"options": {"old": {"grade": "B", "stands": {"max": 3}}}}
+    rules = {"troops": {"foot": FOOT, "horse": HORSE | old}}
+    assert check(horse(count=2, options=["old"]), rules=rules) == ["option-too-many"]
+    assert check(unit("nobody"), foot(options=["wings"])) == ["unknown-option", "unknown-troop"]
+    assert check(unit("nobody"), foot(), year=101, **DATED["troop"]) == [
+        "out-of-period",
+        "unknown-troop",
+    ]
+
+
+@pytest.mark.parametrize(
+    "first", [{"stands": {"max": 99}}, {"ratio": {"to": ["foot"], "max": 9}, "share": {"max": 1}}]
+)
+def test_a_cap_that_is_met_does_not_hide_the_next(check, first):
+    tight = cap(share={"max": "1%"}, ratio={"to": ["foot"], "max": "1/9"})
+    rules = {"caps": cap(**first)["caps"] + tight["caps"]}
+    assert check(foot(), horse(), rules=rules) == ["cap-exceeded"] * 2
+
+
+def test_a_faulty_ally_does_not_hide_what_follows(check):
+    strangers = [{"ally": "hill-tribes", "units": [unit("warriors", count=2)]}]
+    rules = {"allies": {"friends": {"share": {"max": "1%"}}}}
+    found = check(groups=groups(1) + strangers + groups(1, ally="friends"), rules=rules)
+    assert found == ["ally-not-allowed", "ally-too-large"]
+    late = {"year": 101, **DATED["ally"], **DATED["troop"]}
+    assert check(groups=groups(1, ally="friends") + groups(1), **late) == ["out-of-period"] * 2
+
+
+def test_an_option_is_not_out_of_period_merely_because_its_troop_is(check):
+    dated = {"years": EARLY, "options": {"old": {"grade": "B", "years": EARLY}}}
+    assert check(foot(options=["old"]), foot=dated, year=101) == ["out-of-period"]
+
+
+def test_an_allys_ratio_waits_only_for_its_own_unknown_troops(check):
+    ally = {"troops": {"foot": FOOT, "horse": HORSE}, **cap(ratio={"to": ["foot"], "max": "1/2"})}
+    given = [{"units": [unit("nobody", count=2)]}, {"ally": "friends", "units": [horse(count=2)]}]
+    found = check(groups=given, rules={"allies": {"friends": {}}}, ally=ally)
+    assert found == ["cap-exceeded", "unknown-troop"]

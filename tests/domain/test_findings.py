@@ -30,6 +30,14 @@ STRUCTURE = [
     case("groups.0.units.0.stands",
          "A unit of Foot has 5 stands; Cup allows 3 to 4. Remove 1 stand.",
          foot(5), event={"limits": {"stands_per_unit": {"max": 4}}}),
+    case("groups.0.units.0.stands",
+         "A unit of Foot has 8 stands; the game allows 3 to 6. Remove 2 stands. "
+         "Or split it into 4 and 4.",
+         foot(8)),
+    case("groups.0.units.0.front",
+         "A unit of Foot has 5 stands in front; the game allows at most 4. "
+         "Move the rest to the second rank.",
+         foot(front=5)),
     case("groups.0.units.0.front",
          "A unit of Foot has 5 stands in front; the game allows at most 4. "
          "Move the rest to the second rank.",

@@ -6,8 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from musterroll.domain.army import Army, Reading
+from musterroll.domain.pricing import list_price_keys
+from musterroll.domain.review import review
 from musterroll.jobs.terms import open_terms
-from tests.support import army, codes, review_of, sample_folder, unit
+from tests.support import army, codes, review_of, sample_folder, sample_terms, unit
 
 # In hundredths, worked out by hand from the sample data.
 STAND = {
@@ -146,6 +149,7 @@ OPTIONS = {
     "fierce": {"abilities": ["fierce"]},
     "cheap": {"grade": "A", "cost": -0.25},
     "free": {"weapons": ["bow"], "cost": 0},
+    "picked": {"profile": "heavy-foot", "grade": "B", "weapons": ["sling"]},
 }
 PLAIN = {"name": "Plain", "profile": "medium-foot", "grade": "D", "weapons": ["javelin"]}
 
@@ -191,6 +195,7 @@ def priced(terms, entry, key="own"):
         ("plain", ["bows", "more-bows"], "10.5", 4),  # each by the change that it alone makes
         ("plain", ["cheap"], "5.25", 7),
         ("plain", ["free"], "5.5", 4),
+        ("plain", ["picked"], "11.5", 7),  # 8 + 2 + 0.5 + 1
         ("fixed", [], "20", 6),
         ("fixed", ["guard", "mailed"], "27", 10),
         ("gift", [], "0", 1),
@@ -242,8 +247,55 @@ def test_an_open_list_follows_the_tables(terms):
         (unit("wild"), {"profiles.medium-foot", "grades.D", "weapons.javelin", "abilities.fierce"}),
         (unit("fixed", options=["guard", "bows"]), {"grades.A", "grades.D", "weapons.bow"}),
         (unit("fixed", options=["mailed"]), {"profiles.heavy-foot", "profiles.medium-foot"}),
+        (
+            unit("fixed", options=["picked"]),
+            {
+                "profiles.heavy-foot",
+                "profiles.medium-foot",
+                "grades.B",
+                "grades.D",
+                "weapons.sling",
+            },
+        ),
     ],
 )
 def test_the_prices_that_a_total_depends_on(terms, entry, keys):
     found = priced(terms, entry).price_keys(terms.catalogue.game)
     assert found == keys | {"costs.leader", "costs.unit"}
+
+
+def test_a_charge_of_0_and_an_absent_leader_are_no_prices_in_use():
+    game = sample_terms().catalogue.game
+    assert review_of(army()).army.price_keys(game) == {
+        "profiles.heavy-foot",
+        "grades.C",
+        "costs.leader",
+    }
+    assert review_of(army(groups=[])).army.price_keys(game) == set()
+
+
+def test_the_prices_that_a_list_can_use(tmp_path):
+    troops = {"plain": PLAIN | {"options": {"guard": OPTIONS["guard"]}}}
+    own = {"name": "Own", "troops": troops, "defences": {"ditch": {}}}
+    catalogue = open_terms(sample_folder(tmp_path, own=own)).catalogue
+    assert list_price_keys(catalogue.game, catalogue.lists["own"]) == {
+        *("profiles.medium-foot", "grades.D", "grades.A", "weapons.javelin"),
+        *("defences.ditch", "costs.leader"),
+    }
+
+
+def test_units_under_no_leader_pay_for_none_and_the_other_groups_are_still_checked():
+    given = Army.model_validate(army(groups=[{"units": [unit(count=2)]}, {"units": [unit()]}]))
+    result = review(Reading("army.txt", given, leaderless=0), sample_terms())
+    assert [group.points for group in result.army.groups] == [96, 48 + 50]
+    assert [(found.code, found.keys, found.says.params["found"]) for found in result.findings] == [
+        ("units-without-leader", ("groups", 0), 2),
+        ("group-too-small", ("groups", 1), 1),
+    ]
+
+
+def test_ranks_and_names_of_what_was_priced():
+    defences = [{"type": "fossato", "count": 1}, {"type": "moat", "count": 1}]
+    result = review_of(army(unit(stands=4), unit(stands=3, front=4), defences=defences)).army
+    assert [(entry.front, entry.rear) for entry in result.entries] == [(4, 2), (4, 0), (4, 0)]
+    assert [str(defence.name) for defence in result.defences] == ["Ditch", "moat"]
