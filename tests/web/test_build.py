@@ -252,3 +252,18 @@ def test_names_stay_text(desktop):
     desktop.goto("/armies")
     expect(desktop.locator("#armies .verdict")).to_be_visible()
     expect(desktop.locator("#armies h2")).to_have_text(name)
+
+
+def test_a_double_click_removes_one_unit(desktop):
+    open_builder(desktop)
+    desktop.locator("#unit-0-0 [data-do=removeUnit]").dblclick(delay=300)
+    assert troops(desktop)[0] == ["spearmen", "spearmen"]
+
+
+def test_a_limit_counts_once_it_is_typed(desktop):
+    open_builder(desktop)
+    desktop.get_by_label("Points limit").fill("300")
+    expect(desktop.locator("#left")).to_have_text("159 over")
+    desktop.get_by_label("Points limit").fill("400")
+    desktop.reload()
+    expect(desktop.locator("#left")).to_have_text("59 over")

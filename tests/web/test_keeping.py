@@ -52,6 +52,12 @@ def wait_for(page, held, count):
     raise AssertionError(f"{len(held)} requests came, not {count}")
 
 
+def release(page, held, count):
+    wait_for(page, held, count)
+    for route in held:
+        route.continue_()
+
+
 def test_two_tabs_follow_each_other(desktop):
     open_builder(desktop)
     other = second_tab(desktop)
@@ -104,9 +110,7 @@ def test_a_press_on_a_screen_that_is_behind_reaches_the_unit_shown(desktop):
     for place in ("#unit-1-0", "#unit-1-0", "#unit-1-1"):
         press(desktop.locator(place), "Remove")
     assert troops(desktop)[1] == ["scouts"]
-    wait_for(desktop, held, 2)
-    for route in held:
-        route.continue_()
+    release(desktop, held, 2)
     shows(desktop, 378.5)
 
 
@@ -216,3 +220,25 @@ def test_my_armies_are_copied_deleted_backed_up_and_restored(page, new_page, tmp
         upload(elsewhere, "Restore", tmp_path / name)
         expect(elsewhere.locator("#notices")).to_contain_text(told)
     assert {key: saved(elsewhere, key) for key in before} == {k: saved(page, k) for k in before}
+
+
+def test_an_old_address_with_unsaved_edits_replaces_nothing_newer(desktop):
+    open_builder(desktop, revisions=["first"])
+    desktop.evaluate(f"() => {{ {REFUSE_STORAGE} }}")
+    one_more_guard(desktop)
+    expect(desktop.get_by_role("alert")).to_contain_text("storage is full")
+    address = desktop.url
+    desktop.goto("/armies")
+    store(desktop, "one", PATROL | {"name": "Newer"}, revisions=["first", "second"])
+    desktop.goto(address)
+    expect(desktop.get_by_label("Army's name")).to_have_value("Newer")
+    assert len(stored(desktop)) == 2
+
+
+def test_a_stepper_counts_truly_on_a_screen_that_is_behind(desktop):
+    open_builder(desktop)
+    held = hold_replies(desktop)
+    press(desktop.locator("#unit-0-2"), "One such unit fewer")
+    press(desktop.locator("#unit-0-2"), "One such unit more")
+    assert saved(desktop)["groups"][0]["units"][2]["count"] == 2
+    release(desktop, held, 2)

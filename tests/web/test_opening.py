@@ -42,6 +42,7 @@ def test_a_pasted_line_stays_with_the_army_until_it_is_settled(page):
 def test_an_unsettled_line_is_not_guessed_and_not_printed(new_page):
     page = new_page(refusals=True)
     open_builder(page, PATROL | {"unresolved": ["4 Archers"]})
+    page.get_by_label("Put it in").select_option(index=1)
     press(page, "Read again")
     expect(page.get_by_role("alert")).to_contain_text("4 Archers")
     press(page, "Print PDF")
@@ -91,3 +92,13 @@ def test_a_link_that_was_cut_short_says_so(new_page):
     open_builder(page)
     paste(page, share_link(page)[:-20])
     expect(page.locator("#results")).to_contain_text("cut short")
+
+
+def test_settling_one_line_leaves_the_others_as_they_were_typed(desktop):
+    open_builder(desktop, PATROL | {"unresolved": ["aaa", "bbb", "ccc"]})
+    lines = desktop.get_by_role("textbox", name="Line")
+    lines.nth(2).fill("half written")
+    desktop.get_by_label("Put it in").first.select_option(label="Group 1: The King")
+    enter(lines.first, "Slingers, 4 stands")
+    shows(desktop, "473+?")
+    assert [line.input_value() for line in lines.all()] == ["bbb", "half written"]

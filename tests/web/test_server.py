@@ -18,7 +18,7 @@ from musterroll.domain import sizes
 from musterroll.web import guards
 from musterroll.web.app import create_app
 from musterroll.web.routes import giving
-from tests.support import SAMPLE_DATA, SAMPLES, army, review_of, sample_folder, unit
+from tests.support import SAMPLE_DATA, SAMPLES, army, codes, review_of, sample_folder, unit, write
 
 TYPED_SAMPLES = [file for file in (SAMPLES / "typed").iterdir() if file.name != "expected.json"]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -81,12 +81,33 @@ def test_no_request_names_a_data_folder(client, tmp_path):
     folder = sample_folder(tmp_path, {"costs": {"leader": 1, "unit": 0}})
     rules = {"name": "Cheap", "points": 1000, "data": str(folder)}
     read = upload(client, "event", json.dumps(rules).encode()).json
-    assert "data" not in read["rules"]
     assert "cannot open" in read["warning"]
-    shown = client.post("/_/view", json={"army": army(), "event": {"rules": rules}}).json
+    shown = client.post("/_/view", json={"army": army(), "event": {"rules": read["rules"]}}).json
     assert shown["prices"]["leader"] == 50
     by_path = {"army": army(), "event": {"id": str(SAMPLE_DATA / "events" / "spring-open.yaml")}}
     assert client.post("/_/share", json=by_path).status_code == 422
+
+
+def test_a_verdict_without_an_events_frozen_prices_says_so_wherever_it_goes(client, tmp_path):
+    sample_folder(tmp_path / "prices", {"costs": {"leader": 100, "unit": 0}})
+    rules = {"name": "Frozen Cup", "points": 150, "data": "prices"}
+    at_the_cup = create_app(event=write(tmp_path / "cup.yaml", rules)).test_client()
+    entry, caveat = army(player="Player One"), "prices, not the event"
+
+    def seen(at, event, route="view"):
+        return at.post(f"/_/{route}", json={"army": entry, "event": event, "form": "html"}).text
+
+    for event in (None, {"rules": rules}):  # 196 points
+        assert "Not legal" in seen(at_the_cup, event)
+        assert caveat not in seen(at_the_cup, event)
+    assert caveat in seen(at_the_cup, {"rules": rules | {"name": "Renamed"}})
+    assert caveat in seen(client, {"rules": rules})
+    assert caveat in seen(client, {"rules": rules}, "download")
+    assert "data: prices" in seen(client, {"rules": rules}, "event-file")
+
+    link = json.loads(seen(at_the_cup, None, "share"))["url"].encode()
+    assert upload(at_the_cup, "open", link).json["values"]["event"] is None
+    assert caveat in seen(client, upload(client, "open", link).json["values"]["event"])
 
 
 ODD_VALUES = [None, 7, "x", [], [7], {}, {"id": 7}, {"rules": {}}, {"groups": [7]}, -(10**30)]
@@ -180,7 +201,7 @@ def test_opening_a_file_never_makes_it_legal_or_reprices_it(client, file):
 @pytest.mark.parametrize(
     "change", ["Points: lots", "Year: 0", "Archers, 0 stands", "Archers, 101 stands"]
 )
-def test_a_part_that_could_not_be_read_stays_with_an_opened_army(client, change):
+def test_a_part_that_could_not_be_read_is_not_lost_on_opening(client, change):
     text = f"List: Hill Tribes\nLeader: Chief\n3 x Warriors, 6 stands\n{change}\n"
     assert review_of(text).verdict != "legal"
     assert_opens_as_read(client, text.encode())
@@ -188,8 +209,9 @@ def test_a_part_that_could_not_be_read_stays_with_an_opened_army(client, change)
 
 def assert_opens_as_read(client, content):
     read, values = review_of(content), upload(client, "open", content).json["values"]
-    if read.reading.army is None:
-        assert values is None
+    if values is None:
+        assert {"unread-line", "ambiguous-line"}.isdisjoint(codes(read))
+        assert read.verdict == "unreadable"
     elif read.reading.leaderless is None:  # those get a leader, as the page says
         kept = review_of(values["army"])
         assert (kept.verdict, kept.fingerprint) == (read.verdict, read.fingerprint)

@@ -12,6 +12,7 @@ which-list: Which list is it from?
 as-it-stands: Take it as it stands
 gets-leader: In the builder, the units with no leader get one, and pay for him.
 lines-stay: What was not understood stays with the army until you settle it.
+mend-first: Part of this army would be lost in the builder. Mend what is marked, and open it again.
 event-left-out: The army's event cannot be used here, so it is checked without it.
 link:
   damaged: This share link is cut short or damaged. Copy the whole link, or ask for it again.

@@ -6,6 +6,7 @@ kept-here: Your armies are kept in this browser only.
 choose-files: Choose files
 paper: Paper
 no-event: No event
+other-prices: "{event} (at this builder's prices, not the event's)"
 load-event: Load an event file
 line: Line {line}
 language:

@@ -12,6 +12,7 @@ which-list: Di quale lista è?
 as-it-stands: Prendilo così com'è
 gets-leader: Nel compositore le unità senza comandante ne ricevono uno, e lo pagano.
 lines-stay: Ciò che non è stato compreso resta con l'esercito finché non lo risolvi.
+mend-first: Nel compositore una parte di questo esercito andrebbe persa. Correggi ciò che è segnalato e riaprilo.
 event-left-out: Il torneo dell'esercito non si può usare qui, quindi la verifica è fatta senza.
 link:
   damaged: Questo link di condivisione è troncato o danneggiato. Copia il link intero, o fattelo rimandare.

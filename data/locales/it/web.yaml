@@ -6,6 +6,7 @@ kept-here: I tuoi eserciti sono salvati solo in questo browser.
 choose-files: Scegli i file
 paper: Carta
 no-event: Nessun torneo
+other-prices: "{event} (ai prezzi di questo compositore, non del torneo)"
 load-event: Carica il file di un torneo
 line: Riga {line}
 language:

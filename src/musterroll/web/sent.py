@@ -1,10 +1,6 @@
-"""What our pages send: an army as plain values, and the event that it is built for.
-
-An event is `null` for the server's own, `{"id": …}` for one in the data, or `{"rules": …}`.
-"""
+"""What our pages send: plain values, an army among them."""
 
 import json
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from flask import request
@@ -12,13 +8,11 @@ from werkzeug.exceptions import BadRequest
 
 from musterroll.domain import sizes
 from musterroll.domain.army import Army, Reading
-from musterroll.domain.catalogue import Terms
 from musterroll.domain.findings import InputError
 from musterroll.domain.review import Review, review
-from musterroll.readers.linking import link_event
 from musterroll.readers.tree import Tree
 from musterroll.readers.validation import validate
-from musterroll.web.site import site
+from musterroll.web.events import sent_terms
 
 T = TypeVar("T")
 Values = dict[str, Any]
@@ -53,18 +47,6 @@ def expect(kind: type[T], value: object) -> T:
     if not isinstance(value, kind):
         raise BadRequest
     return value
-
-
-def sent_terms(event: object) -> Terms:
-    if event is None:
-        return site().terms
-    chosen = expect(dict, event)
-    if "id" in chosen:
-        return site().under_event(expect(str, chosen["id"]))
-    # `data` names a folder, and no request may do that.
-    rules = {k: v for k, v in expect(dict, chosen.get("rules")).items() if k != "data"}
-    linked = link_event(Tree(rules, {}), site().terms.catalogue)
-    return replace(site().terms, event=linked, event_file=None)
 
 
 def sent_reading(army: object) -> Reading:

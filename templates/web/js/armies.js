@@ -1,7 +1,7 @@
 // "My armies": list, copy, delete, back up and restore.
 
 import { backup, restore } from "./backup.js";
-import { $, element, onPress } from "./dom.js";
+import { $, element, notTwice, onPress } from "./dom.js";
 import { onChosen, saveFile, saveJson } from "./files.js";
 import { attempt, dismiss, notify } from "./notices.js";
 import { patchChildren } from "./patch.js";
@@ -82,7 +82,7 @@ onPress(document, {
   copy: onArmy(({ record }, name) => {
     addArmy({ ...record, army: { ...record.army, name: say("browser.copy-of", { name }) } });
   }),
-  remove: onArmy(remove),
+  remove: notTwice(onArmy(remove)),
   downloadRaw: onArmy(({ raw }) => saveFile(new Blob([raw]), "army.json")),
   backUp: (button) =>
     attempt(button, () => saveJson(backup(), `musterroll-armies-${new Date().toISOString().slice(0, 10)}.json`)),

@@ -29,6 +29,7 @@ function rules() {
   }
   if (lists.length) values.lists = lists;
   values.banned = banned.split(/[,;]/).filter((word) => word.trim());
+  if (loaded.rules?.data) values.data = loaded.rules.data;
   if (loaded.rules && typed.name === loaded.name) Object.assign(values, { name: loaded.rules.name, aliases: loaded.rules.aliases });
   return values;
 }
@@ -89,6 +90,7 @@ export function connectEventForm(changed) {
     try {
       const event = known.value && (await askLatest("event-rules", { event: chosenEvent() }));
       if (event && known.value) fill(event);
+      if (!known.value) fill({ fields: fields() }); // the same rules, now with nothing behind them
       settle();
     } catch (error) {
       notify("failure", error.message, { error: true });

@@ -88,6 +88,7 @@ async function add(files) {
 }
 
 connectEventForm(check);
+addEventListener("beforeunload", (leaving) => entries.length && leaving.preventDefault());
 onFiles($("#drop"), (files) => add(files).catch((error) => notify("failure", error.message, { error: true })));
 $("#extras").addEventListener("change", check);
 $("#pack").addEventListener("submit", (event) => {

@@ -1,5 +1,6 @@
 // Making part of the page match new HTML while keeping its elements, and so its focus, scroll
 // and half-typed text. Children are paired by `data-key` or `id`, and otherwise by order.
+// A field marked `data-unsent` keeps what was typed in it even without the focus.
 
 export function parse(html) {
   const template = document.createElement("template");
@@ -21,7 +22,7 @@ function patchAttributes(old, next) {
 
 function patchInput(old, next) {
   const typed = old.value;
-  const isBeingTyped = old === document.activeElement && typed.trim() !== old.defaultValue;
+  const isBeingTyped = (old === document.activeElement || "unsent" in old.dataset) && typed.trim() !== old.defaultValue;
   const isSame = old === document.activeElement && typed.trim() === next.defaultValue;
   patchAttributes(old, next);
   const wanted = isBeingTyped || isSame ? typed : next.defaultValue;

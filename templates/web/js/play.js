@@ -7,11 +7,10 @@ import { attempt, dismiss, notify } from "./notices.js";
 import { patch } from "./patch.js";
 import { chosenSides, prepareStart } from "./play-start.js";
 import { loadGame, newGame, saveGame, watchGame } from "./play-store.js";
-import { ask } from "./server.js";
+import { ask, PATIENCE_MS } from "./server.js";
 import { say } from "./strings.js";
 
 const RETRY_MS = 4000;
-const PATIENCE_MS = 10_000;
 
 const id = new URLSearchParams(location.search).get("army");
 const sheet = $("#unit");

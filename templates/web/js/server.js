@@ -2,6 +2,9 @@
 
 import { say } from "./strings.js";
 
+/** How long a page waits for an answer that should come at once. */
+export const PATIENCE_MS = 10_000;
+
 /** `status` is 0 if the server did not answer. `message` is ready to show. */
 export class ServerError extends Error {
   constructor(message, status) {

@@ -9,8 +9,9 @@ from musterroll.domain.review import review
 from musterroll.output import wording
 from musterroll.output.messages import Translator
 from musterroll.web.errors import explain
+from musterroll.web.events import sent_terms
 from musterroll.web.rendering import part
-from musterroll.web.sent import Values, body, expect, sent_reading, sent_terms
+from musterroll.web.sent import Values, body, expect, sent_reading
 from musterroll.web.site import PRIVATE, site, translator
 from musterroll.web.views.palette import palette_for
 from musterroll.web.views.price_changes import PriceChanges, price_changes

@@ -8,7 +8,8 @@ import segno
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import BadRequest
 
-from musterroll.domain.army import DataStamp
+from musterroll.domain.army import Army, DataStamp
+from musterroll.domain.catalogue import Terms
 from musterroll.domain.findings import InputError, JobError, Verdict, phrase
 from musterroll.domain.review import Review, review
 from musterroll.output import wording
@@ -16,6 +17,7 @@ from musterroll.output.army_file import army_values
 from musterroll.output.exports import FORMS
 from musterroll.output.roster import RosterOptions, roster_html, roster_pdf
 from musterroll.web.attachments import HTML, PDF, attachment, sent_paper
+from musterroll.web.events import sent_event
 from musterroll.web.guards import MAKING, is_loopback, request_host
 from musterroll.web.sent import Values, body, sent_review
 from musterroll.web.share import fragment_for
@@ -26,19 +28,23 @@ blueprint = Blueprint("giving", __name__, url_prefix=PRIVATE)
 ROSTER_EXTRAS = ("reference", "labels", "cards")
 
 
-def _as_built(sent: Values) -> Review:
+def _stamped(army: Army, terms: Terms) -> Army:
     """The army with the limit, event and data that it was built for written into it."""
-    built = sent_review(sent)
-    army, terms = built.reading.army, built.terms
-    if army is None or built.verdict is Verdict.UNREADABLE:
-        raise JobError(phrase("web-build.settle-first"))
     game = terms.catalogue.game
     stamps = {
         "points": terms.points_limit(army.points),
         "event": army.event or (str(terms.event.name) if terms.event else None),
         "data": army.data or DataStamp(name=str(game.name), version=game.version),
     }
-    return review(replace(built.reading, army=army.model_copy(update=stamps)), terms)
+    return army.model_copy(update=stamps)
+
+
+def _as_built(sent: Values) -> Review:
+    built = sent_review(sent)
+    army, terms = built.reading.army, built.terms
+    if army is None or built.verdict is Verdict.UNREADABLE:
+        raise JobError(phrase("web-build.settle-first"))
+    return review(replace(built.reading, army=_stamped(army, terms)), terms)
 
 
 @blueprint.post("/download")
@@ -83,13 +89,12 @@ def _qr_code(url: str) -> str | None:
 def share() -> Values:
     sent, say = body(), translator()
     built = sent_review(sent)
-    army, event = built.reading.army, built.terms.event
+    army, event = built.reading.army, sent_event(sent.get("event"))
     if army is None or built.reading.findings:
         raise InputError(*built.reading.findings)
-    army = army.model_copy(update={"points": built.terms.points_limit(army.points)})
-    shared = {"army": army_values(army)}
+    shared = {"army": army_values(_stamped(army, built.terms))}
     if event:
-        shared["event"] = event.model_copy(update={"data": None}).plain()
+        shared["event"] = event.plain()
     root = _public_root(sent.get("root"))
     url = f"{(root or request.url_root).rstrip('/')}/open{fragment_for(shared)}"
     with MAKING.turn():

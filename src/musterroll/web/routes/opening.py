@@ -13,9 +13,10 @@ from musterroll.output.army_file import army_values, with_ids
 from musterroll.readers.armies import ReadHints, read_army
 from musterroll.readers.source import decode
 from musterroll.web.errors import explain, refusal
+from musterroll.web.events import choice_for, sent_terms
 from musterroll.web.guards import READING
 from musterroll.web.rendering import part
-from musterroll.web.sent import Values, body, expect, sent_reading, sent_terms, uploaded
+from musterroll.web.sent import Values, body, expect, sent_reading, uploaded
 from musterroll.web.share import shared_in
 from musterroll.web.site import PRIVATE, site, translator
 from musterroll.web.views.opened import army_to_keep, event_called, picks
@@ -31,14 +32,6 @@ def _shared(content: bytes) -> Values | None:
     return None
 
 
-def _shared_event(rules: object) -> Values | None:
-    """The data's own event if the link has just its rules, since it may bring its own prices."""
-    for key, event in site().terms.catalogue.events.items():
-        if rules == event.model_copy(update={"data": None}).plain():
-            return {"id": key}
-    return None if rules is None else {"rules": rules}
-
-
 def _read(content: bytes, file: str) -> tuple[Reading, Values | None]:
     """The army and the event that it was built for."""
     catalogue = site().terms.catalogue
@@ -49,7 +42,7 @@ def _read(content: bytes, file: str) -> tuple[Reading, Values | None]:
     # A link under a typed list, as on a forum, must not stand in for a list that may differ.
     has_units = reading.army and any(group.units for group in reading.army.groups)
     if not has_units and (shared := _shared(content)) is not None:
-        return sent_reading(shared.get("army")), _shared_event(shared.get("event"))
+        return sent_reading(shared.get("army")), choice_for(shared.get("event"))
     return reading, event_called(reading.army.event if reading.army else None, catalogue)
 
 
@@ -65,7 +58,7 @@ def open_army() -> Values:
     except (InputError, JobError) as error:
         terms, event, event_fault = site().terms, None, explain(error, say)
     result = review(reading, terms)
-    army = army_to_keep(result, say)
+    army = army_to_keep(result)
     names_no_list = army is None and any(f.code is Code.UNKNOWN_LIST for f in result.findings)
     html = part(
         "open/result.html",

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from flask import Blueprint, Response, request
 
 from musterroll.domain import sizes
-from musterroll.domain.catalogue import Terms
 from musterroll.domain.event import Event
 from musterroll.domain.findings import InputError, JobError, phrase
 from musterroll.jobs.desk.checking import Field, check_contents
@@ -25,9 +24,10 @@ from musterroll.readers.tree import parse_tree
 from musterroll.readers.validation import validate
 from musterroll.web.attachments import attachment, sent_paper
 from musterroll.web.errors import explain, refusal
+from musterroll.web.events import choice_for, sent_event, sent_terms
 from musterroll.web.guards import DESK, READING, UPLOAD_BYTES
 from musterroll.web.rendering import part
-from musterroll.web.sent import Values, as_values, body, sent_terms, uploaded
+from musterroll.web.sent import Values, as_values, body, uploaded
 from musterroll.web.site import PRIVATE, site, translator
 
 T = TypeVar("T")
@@ -46,17 +46,25 @@ def _fields(values: Values, say: Translator, prefix: str = "") -> Iterator[tuple
             yield prefix + key, say.year(value) if prefix == "years." else value
 
 
-def _described(event: Event, warning: str = "") -> Values:
-    say, rules = translator(), event.model_copy(update={"data": None}).plain()
+def _warning(event: Event) -> str:
+    """For an event with prices of its own, which only the server's own events may bring."""
+    if not event.data or choice_for(event.plain()) != {"rules": event.plain()}:
+        return ""
+    data = site().terms.catalogue.game.label
+    return translator()("web-desk.own-data", folder=event.data, data=data)
+
+
+def _described(event: Event) -> Values:
+    say, rules = translator(), event.plain()
     name = say.text(event.name)
     fields = dict(_fields(rules | {"name": name}, say))
-    return {"name": name, "rules": rules, "fields": fields, "warning": warning}
+    return {"name": name, "rules": rules, "fields": fields, "warning": _warning(event)}
 
 
-def _event_of(terms: Terms) -> Event:
-    if terms.event is None:
+def _sent_event() -> Event:
+    if (event := sent_event(body().get("event"))) is None:
         raise JobError(phrase("web.error.request"))
-    return terms.event
+    return event
 
 
 @blueprint.post("/event")
@@ -66,23 +74,22 @@ def read_event() -> Values | tuple[Values, int]:
     with READING.turn():
         file, content = uploaded(sizes.TEXT_BYTES)
         tree = parse_tree(decode(content, file), file)
-    folder = validate(Event, tree).data
-    warning = say("web-desk.own-data", folder=folder, data=catalogue.game.label) if folder else ""
+    warning = _warning(validate(Event, tree))
     try:
-        return _described(link_event(tree, catalogue), warning)
+        return _described(link_event(tree, catalogue))
     except InputError as error:
         return refusal(*filter(None, [explain(error, say), warning]))
 
 
 @blueprint.post("/event-rules")
 def event_rules() -> Values:
-    return _described(_event_of(sent_terms(body().get("event"))))
+    return _described(_sent_event())
 
 
 @blueprint.post("/event-file")
 def event_file() -> Response:
-    event = _event_of(sent_terms(body().get("event")))
-    text = yaml_text(event.model_copy(update={"data": None}).plain())
+    event = _sent_event()
+    text = yaml_text(event.plain())
     return attachment(text.encode(), translator().text(event.name), ".yaml", "application/yaml")
 
 

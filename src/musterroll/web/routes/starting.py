@@ -10,9 +10,10 @@ from musterroll.domain.fill.solve import Filled, NoLegalArmyError, default_year,
 from musterroll.domain.findings import InputError, JobError, phrase
 from musterroll.output.army_file import army_values
 from musterroll.web.errors import refusal
+from musterroll.web.events import sent_terms
 from musterroll.web.guards import MAKING
 from musterroll.web.rendering import part
-from musterroll.web.sent import Values, body, expect, sent_reading, sent_terms
+from musterroll.web.sent import Values, body, expect, sent_reading
 from musterroll.web.site import PRIVATE, translator
 from musterroll.web.views.library import shelves, split_search
 

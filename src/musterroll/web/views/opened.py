@@ -9,21 +9,15 @@ from musterroll.domain.findings import UNREADABLE, Code, Phrase
 from musterroll.domain.names import fold
 from musterroll.domain.review import Review
 from musterroll.output.army_file import with_ids
-from musterroll.output.desk.results import placed_text
 from musterroll.output.messages import Translator
 
 
-def army_to_keep(review: Review, say: Translator) -> Army | None:
-    """A part that the reader had to drop becomes an unresolved line, or it would pass as legal."""
-    army = with_ids(review.army) if review.army else review.reading.army
-    if army is None:
+def army_to_keep(review: Review) -> Army | None:
+    """None if the reader had to drop a part: without it, the rest might pass as legal."""
+    faults = [found for found in review.reading.findings if found.code in UNREADABLE]
+    if any(found.keys[:1] != ("unresolved",) for found in faults):
         return None
-    dropped = [
-        placed_text(found, review, say)
-        for found in review.reading.findings
-        if found.code in UNREADABLE and found.keys[:1] != ("unresolved",)
-    ]
-    return army.model_copy(update={"unresolved": (*army.unresolved, *dropped)})
+    return with_ids(review.army) if review.army else review.reading.army
 
 
 def event_called(name: str | None, catalogue: Catalogue) -> dict[str, Any] | None:

@@ -1,12 +1,13 @@
 // What the buttons and fields of the army and of the palette do.
 
-import { $, onPress } from "../dom.js";
+import { $, notTwice, onPress } from "../dom.js";
 import { change, draft, newKey } from "./draft.js";
 import * as edits from "./edits.js";
 import { byKey, focusNext, render, view } from "./screen.js";
 
 const workspace = $("#workspace");
 const NAMES = ["name", "player", "leader"];
+const PAUSE_MS = 900;
 
 const unitKey = (control) => control.closest(".unit")?.dataset.key;
 const groupKey = (control) => control.closest("[data-group]")?.dataset.group;
@@ -46,12 +47,12 @@ const actions = {
   less: (button) => setNumber(button.nextElementSibling, (now) => now - 1),
   more: (button) => setNumber(button.previousElementSibling, (now) => now + 1),
   copyUnit: edit(edits.copyUnit, unitKey),
-  removeUnit: edit(edits.removeUnit, unitKey),
+  removeUnit: notTwice(edit(edits.removeUnit, unitKey)),
   unitUp: edit(edits.shiftUnit, unitKey, -1),
   unitDown: edit(edits.shiftUnit, unitKey, 1),
   groupUp: edit(edits.shiftGroup, groupKey, -1),
   groupDown: edit(edits.shiftGroup, groupKey, 1),
-  removeGroup: edit(edits.removeGroup, groupKey),
+  removeGroup: notTwice(edit(edits.removeGroup, groupKey)),
   moveUnit: (button) => change((army) => edits.moveUnit(army, unitKey(button), groupKey(button))),
   option(button) {
     const excludes = JSON.parse(button.dataset.excludes ?? "[]");
@@ -100,13 +101,13 @@ const actions = {
 function takeField(field) {
   const { name, value } = field;
   if (field.type === "number") {
-    const isChanged = value !== "" && setNumber(field, () => Number(value));
+    if (value !== "") setNumber(field, () => Number(value));
     // What was typed may be out of range, or no number; the next view shows what was made of it.
-    if (!isChanged || !field.checkValidity()) field.value = field.defaultValue;
+    if (value === "" || !field.checkValidity()) field.value = field.defaultValue;
   } else if (name === "troop") {
     if (value) change((army) => edits.alterUnit(army, unitKey(field), (unit) => (unit.troop = value)));
   } else if (name !== "list" || value) {
-    change((army) => edits.setText(holderOf(army, field), name, value), NAMES.includes(name) ? field : null);
+    change((army) => edits.setText(holderOf(army, field), name, value), field.tagName === "INPUT" ? field : null);
   }
 }
 
@@ -114,9 +115,22 @@ function takeField(field) {
 const isOurs = (field) => field.name && field.name !== "event" && !field.closest("#unsettled");
 
 export function connectControls() {
+  let typing = null;
+  let pause;
+  function take(field) {
+    clearTimeout(pause);
+    typing = null;
+    if (field && isOurs(field)) takeField(field);
+  }
   onPress(workspace, actions);
-  workspace.addEventListener("change", ({ target }) => isOurs(target) && takeField(target));
+  workspace.addEventListener("change", ({ target }) => take(target));
   // A name is kept letter by letter. Half a year or half a number would only raise false alarms.
-  workspace.addEventListener("input", ({ target }) => isOurs(target) && NAMES.includes(target.name) && takeField(target));
+  workspace.addEventListener("input", ({ target }) => {
+    if (NAMES.includes(target.name)) return take(target);
+    clearTimeout(pause);
+    typing = target.type === "number" && !target.value ? null : target;
+    pause = setTimeout(() => take(typing), PAUSE_MS);
+  });
+  addEventListener("pagehide", () => take(typing));
   $("#palette").addEventListener("keydown", ({ key }) => key === "Escape" && doneAdding());
 }

@@ -46,10 +46,10 @@ function become(next, field = null) {
   for (const listener of listeners) listener();
 }
 
-/** Take stored values as they are. What came before cannot be undone into them. */
+/** Take stored values as they are, such as another tab's. That too can be undone. */
 export function load({ army, event = null }) {
+  if (current) past = [...past, current].slice(-STEPS_KEPT);
   current = { army: withKeys(army, current?.army), event };
-  past = [];
   future = [];
   lastField = null;
 }
@@ -80,7 +80,9 @@ export function redo() {
   become(future.pop());
 }
 
-/** Take back the last edit for good. */
-export function takeBack() {
+/** Take back the last edit for good, if it is the only one since `shown`. */
+export function takeBack(shown) {
+  if (shown === null || past.at(-1) !== shown) return false;
   become(past.pop());
+  return true;
 }

@@ -89,7 +89,6 @@ export function alterUnit(army, key, edit) {
 export function setSize(unit, field, number) {
   unit[field] = number;
   if (field === "stands" && unit.front > number) delete unit.front;
-  if (unit.count === 1) delete unit.count;
 }
 
 /** Taking an option gives up those that it `excludes`. */

@@ -1,6 +1,6 @@
 // What takes the server longer than a view: filling, reading a line, downloads and share links.
 
-import { $, onPress } from "../dom.js";
+import { $, notTwice, onPress } from "../dom.js";
 import { readEvent } from "../events.js";
 import { download, onChosen, orAsHtml } from "../files.js";
 import { attempt, dismiss, notify } from "../notices.js";
@@ -28,6 +28,7 @@ async function settleLine(form) {
     addUnits(army, key, units);
     for (const { type, count } of defences) setDefence(army, type, defenceCount(army, type) + count);
   });
+  form.reset(); // it stays if another line has the same text
 }
 
 function setEvent(event) {
@@ -69,7 +70,7 @@ export function connectErrands() {
     copyLink,
     download: downloadAs,
     downloads: () => $("#downloads").showModal(),
-    discardLine: (button) => change((army) => dropLine(army, button.form.dataset.text)),
+    discardLine: notTwice((button) => change((army) => dropLine(army, button.form.dataset.text))),
     loadEvent: () => $("#event-file").click(),
   });
   onChosen($("#event-file"), ([file]) =>

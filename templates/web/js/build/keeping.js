@@ -24,7 +24,7 @@ export const downloadCopy = () => saveJson(plain().army, "army.json");
 
 function holdUnsaved(cause) {
   isUnsaved = true;
-  holdInAddress(plain());
+  holdInAddress({ ...plain(), after: revision(known) });
   const actions = { [say("browser.download-copy")]: downloadCopy };
   notify("storage", `${cause} ${say("browser.storage.unsaved")}`, { error: true, actions });
 }
@@ -122,7 +122,8 @@ export function openArmy(replaced) {
     if (!(error instanceof StorageError)) throw error;
     if (!unsaved?.army) return { message: error.message };
   }
-  if (stored?.record) adopt(stored.record);
+  // An address that the Back button brings may be older than what is stored; saving keeps both.
+  if (stored?.record && (!unsaved || unsaved.after === revision(stored.record))) adopt(stored.record);
   if (unsaved?.army) {
     load(unsaved);
     save();

@@ -3,7 +3,7 @@
 import { $, $$ } from "../dom.js";
 import { dismiss, notify } from "../notices.js";
 import { parse, patchElement } from "../patch.js";
-import { latestOnly } from "../server.js";
+import { latestOnly, PATIENCE_MS } from "../server.js";
 import { say } from "../strings.js";
 import { canRedo, canUndo, draft, plain, takeBack } from "./draft.js";
 import { holdFocus } from "./focus.js";
@@ -17,6 +17,7 @@ const askLatest = latestOnly();
 let retry;
 let slow = null;
 let wanted = null;
+let shown = null;
 
 /** What is shown besides the army: the group that the palette adds to, and the open drawers. */
 export const view = { target: null, drawers: new Set() };
@@ -78,11 +79,8 @@ function markStale() {
 
 function fail(error) {
   const isRefusal = REFUSALS.includes(error.status);
-  if (isRefusal && canUndo()) {
-    // An edit past a size limit would leave an army that no longer opens.
-    notify("failure", error.message, { error: true });
-    return takeBack();
-  }
+  // An edit past a size limit would leave an army that no longer opens.
+  if (isRefusal && takeBack(shown)) return notify("failure", error.message, { error: true });
   markStale();
   if (workspace.hidden) {
     showTrouble(error.message, downloadCopy);
@@ -101,7 +99,7 @@ export async function render() {
   const sent = draft();
   let answer;
   try {
-    answer = await askLatest("view", request(sent));
+    answer = await askLatest("view", request(sent), AbortSignal.timeout(PATIENCE_MS));
   } catch (error) {
     return fail(error);
   }
@@ -110,5 +108,6 @@ export async function render() {
   slow = null;
   workspace.classList.remove("stale");
   dismiss("server");
+  shown = sent;
   show(answer, sent.army);
 }

@@ -1,0 +1,58 @@
+"""The event that a request is under.
+
+It is sent as `null` for the server's own, `{"id": …}` for one in the data, or `{"rules": …}`.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from werkzeug.exceptions import BadRequest
+
+from musterroll.domain.catalogue import Terms
+from musterroll.domain.event import Event
+from musterroll.domain.names import LANGUAGES, Translated
+from musterroll.output.messages import Translator
+from musterroll.readers.linking import link_event
+from musterroll.readers.tree import Tree
+from musterroll.web.site import site
+
+
+def choice_for(rules: object) -> dict[str, Any] | None:
+    """One of the server's own events if it has just these rules, since it may bring its prices."""
+    own = site().terms
+    if rules is None or (own.event and rules == own.event.plain()):
+        return None
+    for key, event in own.catalogue.events.items():
+        if rules == event.plain():
+            return {"id": key}
+    return {"rules": rules}
+
+
+def sent_event(choice: object) -> Event | None:
+    """The event as its organiser wrote it."""
+    match choice:
+        case {"rules": dict(rules)}:
+            return link_event(Tree(rules, {}), site().terms.catalogue)
+    return sent_terms(choice).event
+
+
+def _at_other_prices(event: Event) -> Event:
+    """Renamed, so that no page, roster or reply passes for the event's own verdict."""
+    names = {lang: Translator(lang)("web.other-prices", event=event.name) for lang in LANGUAGES}
+    return event.model_copy(update={"name": Translated(**names), "aliases": (), "data": None})
+
+
+def sent_terms(choice: object) -> Terms:
+    match choice:
+        case None:
+            return site().terms
+        case {"id": str(key)}:
+            return site().under_event(key)
+        case {"rules": dict(rules)}:
+            event = link_event(Tree(rules, {}), site().terms.catalogue)
+            # `data` names a folder, and no request may have one opened.
+            if event.data and (own := choice_for(event.plain())) != {"rules": event.plain()}:
+                return sent_terms(own)
+            event = _at_other_prices(event) if event.data else event
+            return replace(site().terms, event=event, event_file=None)
+    raise BadRequest
