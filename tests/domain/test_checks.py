@@ -378,6 +378,15 @@ def test_an_event_allows_lists_for_allies_too(check):
         ]
 
 
+def test_each_ally_that_an_event_does_not_allow_is_named(check):
+    strangers = [{"ally": "hill-tribes", "units": [unit("warriors", count=2)]}]
+    rules, event = {"allies": {"friends": {}, "hill-tribes": {}}}, {"lists": ["own"]}
+    found = check(
+        groups=groups(1) + groups(1, ally="friends") + strangers, rules=rules, event=event
+    )
+    assert found == ["event-list-not-allowed"] * 2
+
+
 def test_an_event_allows_an_open_list_only_by_name(check):
     rules = {"open": {"grade": "C"}}
     assert check(foot(), rules=rules, event={}) == ["event-list-not-allowed"]

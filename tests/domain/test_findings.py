@@ -189,6 +189,8 @@ EVENTS = [
          event={"defence_points": {"max": 12}}),
     case("list", "Cup does not allow the Own list. Use another. Choose from: friends.",
          foot(), event={"lists": ["friends"]}),
+    case("list", "Cup does not allow the Own list. Use another.",
+         foot(), rules={"open": {"grade": "C"}}, event={}),
     case("groups.1.ally", "Cup does not allow the Friends list. Use another. Choose from: own.",
          groups=ALLIED, rules=ANY_ALLY, event={"lists": ["own"]}),
     case("groups.0.units.1",

@@ -299,3 +299,7 @@ def test_ranks_and_names_of_what_was_priced():
     result = review_of(army(unit(stands=4), unit(stands=3, front=4), defences=defences)).army
     assert [(entry.front, entry.rear) for entry in result.entries] == [(4, 2), (4, 0), (4, 0)]
     assert [str(defence.name) for defence in result.defences] == ["Ditch", "moat"]
+
+
+def test_points_are_decimals_even_when_nothing_is_added_up():
+    assert isinstance(review_of(army()).army.defence_points, Decimal)
