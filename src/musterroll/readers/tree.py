@@ -30,6 +30,8 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _MERGE = "<<"
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _JSON_START = re.compile(r'\s*[\[{]\s*["\[\]{}]')
+# As it is copied from a forum or a chat.
+_FENCED = re.compile(r"(\s*+)```[a-z]*(\n.*\n)```", re.DOTALL)
 # Text pasted from a page or a mail has no-break spaces where YAML needs plain ones.
 _HARD_SPACES = re.compile(r"^[ \xa0]+|(?<=[:,\-])\xa0", re.MULTILINE)
 
@@ -227,6 +229,8 @@ def _parse_yaml(text: str, file: str) -> Tree:
 
 def parse_tree(text: str, file: str) -> Tree:
     """Read YAML or JSON, whichever the text is."""
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1] + fenced[2]
     if not _JSON_START.match(text):
         return _parse_yaml(text, file)
     try:

@@ -20,6 +20,10 @@ def test_any_encoding_and_line_end_will_do(kind, line_end, encoding):
     assert_is_patrol(checked(TEXTS[kind].replace("\n", line_end).encode(encoding)))
 
 
+def test_an_army_file_may_be_in_a_forums_code_fence():
+    assert_is_patrol(checked(f"```yaml\n{TEXTS['yaml']}```\n"))
+
+
 def test_a_saved_web_page_is_read():
     assert_is_patrol(checked(f"<html><body>{PLAIN.replace(chr(10), '<br>')}"))
 

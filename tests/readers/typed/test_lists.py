@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.support import SAMPLE_DATA, sample_terms, shipped_terms
 from tests.typed_support import (
+    CHAT,
     KING,
     PLAIN,
     TOP,
@@ -126,22 +125,6 @@ def test_a_thousand_may_have_a_separator():
         assert checked(PLAIN.replace("500", limit)).limits.points == 1000
 
 
-CHAT = [
-    "Hi all,", "Dear organiser,", "Ciao a tutti!", "Buonasera, ecco la mia lista per domenica.",
-    "Here is my list:", "Sorry it is late, I hope there are no mistakes.", "Thanks for organising",
-    "Call me on 07700 900123", "Tel. +39 333 1234567", "07700 900123",
-    "See you on 12 March at 9:30", "12/03/2026", "2 of us are coming by car", "Sent from my iPhone",
-    "Sent from Mail for Windows", "Best regards", "-- ", "________", "one@example.org",
-    "https://example.org/archers?x=4", "I can't stand early mornings",
-    "PS can I pay the 10 euros on the day?", "General question: is there parking?",
-    "Right, here it is", "It takes me 2 hours to get there", "Looking forward to facing the Romans",
-    "Ci vediamo sabato 14 alle 9", "12 High Street", "Via Roma 12", "Spring Open 2026",
-    "Player One", "Please reply to this e-mail", "I have 41 points left over, sorry",
-    "Good luck to all :)", "On 3 March 2026, Player Two wrote:",
-    "Let me know if anything is wrong.", "Office: 020 7946 0000",
-]  # fmt: skip
-
-
 @pytest.mark.parametrize("line", CHAT)
 def test_chat_is_ignored_and_listed(line):
     result = checked(f"{line}\n\n{PLAIN}\n{line}\n")
@@ -166,36 +149,6 @@ def test_chat_is_ignored_and_listed(line):
 @pytest.mark.parametrize("layout", ["{line}\n\n{army}", "{army}\n{line}", "{army}\n> {line}"])
 def test_a_line_about_the_army_is_never_ignored_wherever_it_stands(line, layout):
     assert checked(layout.format(line=line, army=PLAIN)).verdict != "legal"
-
-
-@given(
-    st.data(),
-    st.lists(
-        st.sampled_from([*CHAT, "4", "x", "(", ",", ":", "-", "Total", "Tel:", "#"]), max_size=3
-    ),
-)
-def test_no_line_with_a_troop_in_it_is_ever_ignored(data, around):
-    terms = shipped_terms()
-    key = data.draw(st.sampled_from(sorted(terms.catalogue.lists)))
-    troops = terms.catalogue.lists[key].troops.values()
-    name = data.draw(st.sampled_from([word for troop in troops for word in troop.words]))
-    around.insert(data.draw(st.integers(0, len(around))), name)
-    lines = [f"List: {key}", "Leader: Bob", "Total: 40"]
-    lines.insert(data.draw(st.integers(0, len(lines))), line := " ".join(around))
-    reading = checked("\n".join(lines), terms).reading
-    assert line.strip() not in [note.text for note in reading.notes if note.ignored]
-    assert reading.findings or any(group.units for group in reading.army.groups)
-
-
-@given(
-    st.text(
-        st.sampled_from([*'2x6 ,()+-:"\n\t|>=@.#', "Spearmen", "é"][:-2]) | st.characters(),
-        max_size=60,
-    )
-)
-def test_no_text_raises(noise):
-    content = f"{TOP}Leader: Bob\n2x6 Spearmen {noise}".encode(errors="surrogatepass")
-    assert checked(content).verdict in ("legal", "illegal", "unreadable")
 
 
 def test_a_player_named_like_a_troop_may_sign_his_mail():

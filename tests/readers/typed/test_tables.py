@@ -96,6 +96,7 @@ def test_a_table_is_read_however_it_is_laid_out(name):
         ("Notes", "all veteran"), ("Notes", "x2"), ("Notes", "maybe"),
         ("Notes", "goes with Command 2"), ("Include?", "no"), ("Status", "out"), ("Rating", "B"),
         ("Times", "2"), ("Check", "Elephants"), ("Total stands", "12"), ("Unit name", "x2"),
+        ("Unit name", "2"),
         ("Unit name", "Veterans"), ("", "Elephants"), ("Units", "-"), ("Units", "0"),
         ("Units", "2 or 3"), ("Front", "=B2"), ("Options", "1 veteran"),
     ],
@@ -116,6 +117,13 @@ def test_half_a_row_is_reported(row):
     assert (result.verdict, [line for _, line in problems(result)]) == ("unreadable", [6])
 
 
+@pytest.mark.parametrize("row", [0, -1])
+def test_a_troop_beside_the_headings_or_the_total_is_reported(row):
+    rows = [[*cells] for cells in TABLE]
+    rows[row].append("Elephants")
+    assert checked(delimited([*FACTS, *rows])).verdict == "unreadable"
+
+
 def test_two_tables_side_by_side_are_refused():
     rows = "Group,Troop,Stands,,Group,Troop,Stands\n1,Spearmen,6,,2,Archers,4"
     assert problems(checked(ABOVE + rows))[0] == ("unread-line", 4)
@@ -124,6 +132,18 @@ def test_two_tables_side_by_side_are_refused():
 def test_a_table_of_several_players_is_several_armies():
     rows = "Player,Group,Troop,Units,Stands\nOne,1,Spearmen,2,6\nTwo,1,Spearmen,3,6"
     assert codes(checked(ABOVE + rows)) == ["several-readings"]
+
+
+@pytest.mark.parametrize("count", ["2", "2.0", "2,0", "2E+00", "２", "x2", "due", "2 unità"])
+def test_a_count_under_unita_is_not_taken_for_a_name(count):
+    rows = f"Gruppo;Unità;Truppa;Basette\nA;{count};Lancieri;6\nA;{count};Arcieri;4"
+    result = checked(ABOVE.replace(",", ";") + rows)
+    assert (codes(result), result.army.total) == ([], 50 + 96 + 64)
+
+
+def test_a_faulty_row_still_begins_its_group():
+    rows = "Leader,Troop,Units,Stands,Cost\nBob,Archers,1,4,NaN\n,Spearmen,2,6,96"
+    assert problems(checked(ABOVE + rows)) == [("invalid-value", 5)]
 
 
 def test_keys_may_stand_above_their_values():

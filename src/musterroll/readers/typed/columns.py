@@ -1,7 +1,10 @@
 """What each column of a table holds, from its heading."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from itertools import pairwise
 
 from musterroll.readers.documents.parts import Line
@@ -11,6 +14,7 @@ from musterroll.readers.typed.vocabulary import Vocabulary
 
 SHORTEST_NUMBERING = 3
 
+_SPELT_NUMBER = re.compile(r"\d{1,9}(?:[.,]00?|(?:[.,]\d{1,15})?[eE][+-]\d\d)?", re.ASCII)
 _NAMING = {"troop", "defence", "kind", "name", "unit"}
 _SIZING = {"stands", "count", "ranks", "front", "unit"}
 _REPEATABLE = ("options", "derived", "notes", "unknown", "tick", "fact")
@@ -48,6 +52,22 @@ def are_keys_over_values(upper: Line, lower: Line) -> bool:
     return not is_another_key and all(key_meaning(key) and ":" not in key for key in keys.values())
 
 
+def plain_number(cell: str) -> str:
+    """A cell, with a number that is written as 2.0, 2E+00 or ２ put as 2."""
+    text = unicodedata.normalize("NFKC", cell)
+    if not _SPELT_NUMBER.fullmatch(text):
+        return cell
+    return f"{Decimal(text.replace(',', '.')).normalize():f}"
+
+
+def is_count(cell: str, words: Vocabulary) -> bool:
+    """Whether a cell holds a number and no name, as "2", "x2" and "two" do."""
+    tokens = words.tokens(cell)
+    return any(token.has("number") for token in tokens) and all(
+        token.has("number", "times", "unit", "sign") for token in tokens
+    )
+
+
 def _is_numbering(numbers: Sequence[int]) -> bool:
     return max(numbers, default=0) > 1 and all(
         after in (before + 1, 1) for before, after in pairwise([0, *numbers])
@@ -60,14 +80,16 @@ def _values(at: int, below: Sequence[Line]) -> list[str]:
         if line.cells and is_table_heading(line.cells.values()):
             break
         if line.cells and at in line.cells and len(line.cells) > 1:
-            values.append(line.cells[at])
+            values.append(plain_number(line.cells[at]))
     return values
 
 
-def _settle_unit_column(at: int, roles: dict[int, str], heading: str, values: list[str]) -> str:
-    """ "Unit" and "No." may head counts, row numbers, troops or the units' own names."""
+def _settle_unit_column(
+    roles: dict[int, str], heading: str, values: list[str], words: Vocabulary
+) -> str:
+    """The heading "Unit" or "No." may be over counts, row numbers, troops or units' own names."""
     numbers = [int(text) for text in values if text.isdecimal() and len(text) < 6]
-    if 2 * len(numbers) < len(values):
+    if 2 * sum(is_count(text, words) for text in values) < len(values):
         return "name"
     if "count" in roles.values():
         return "derived"
@@ -86,7 +108,11 @@ def _role(text: str, words: Vocabulary) -> str:
     if key := key_meaning(text):
         return "notes" if key == "contact" else "fact"
     tokens = words.tokens(text.rstrip("?"))
-    return "tick" if len(tokens) == 1 and tokens[0].has("option") else "unknown"
+    if len(tokens) == 1 and tokens[0].has("option"):
+        return "tick"
+    if any(token.has("troop", "defence") for token in tokens):
+        raise unread("mention")
+    return "unknown"
 
 
 def _rename(roles: dict[int, str], old: str, new: str) -> None:
@@ -97,7 +123,7 @@ def read_columns(line: Line, below: Sequence[Line], words: Vocabulary) -> Column
     headings = line.cells or {}
     roles = {at: _role(text, words) for at, text in headings.items()}
     for at in [at for at, role in roles.items() if role == "unit"]:
-        roles[at] = _settle_unit_column(at, roles, headings[at], _values(at, below))
+        roles[at] = _settle_unit_column(roles, headings[at], _values(at, below), words)
     naming = next((r for r in ("troop", "defence", "kind", "name") if r in roles.values()), "")
     _rename(roles, naming, "troop")
     _rename(roles, "kind", "options")

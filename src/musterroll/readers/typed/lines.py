@@ -18,8 +18,8 @@ from musterroll.readers.typed.statements import (
     Section,
     Statement,
     Tally,
-    UnreadError,
     ambiguous,
+    keeping,
     unread,
 )
 from musterroll.readers.typed.tokens import Token, trimmed
@@ -36,6 +36,7 @@ _BULLET = re.compile(
     r"|(?:\d{1,2}(?:\.\d{1,2})?[.)]|\(\d{1,2}\)(?=\s.*\d))(?:\s+|(?=[^\W\d]))|[a-z][.)]\s+)+"
 )
 _LEADER_DOTS = re.compile(r"\.{3,}|…+|-{2,}|={2,}")
+_FREE_TEXT = ("army", "name", "event", "data-name", "data-version")
 _ARROW = re.compile(r"(?<![-=])[-=]{1,2}>")
 _QUOTED = re.compile(r'("(?:[^"\\]|\\.)*+")')
 
@@ -106,11 +107,8 @@ def _group(tokens: list[Token], text: str, setting: Setting) -> list[Statement] 
     if start is None:
         return [heading]
     words = setting.words_of(heading.ally)
-    try:
+    with keeping() if heading.kind == "label" else keeping(heading):
         items = read_items(words.tokens(text[start:]), words)
-    except UnreadError as error:
-        error.kept = () if heading.kind == "label" else (heading,)
-        raise
     if heading.kind == "label" and not heading.ally and len(items) == 1:
         raise ambiguous("label", name=heading.name)
     return [heading, *items]
@@ -124,7 +122,7 @@ def _about_army(text: str, setting: Setting) -> list[Statement] | None:
         if not keyed and concerns_army(setting.main.tokens(clauses[0]), setting.main):
             return None
         return [said for clause in clauses for said in read_line(clause, setting)]
-    if keyed and keyed[0] in ("army", "name", "event") and setting.has_begun:
+    if keyed and keyed[0] in _FREE_TEXT and setting.has_begun:
         words = setting.words_of(setting.ally)
         if any(token.has("troop", "option", "defence") for token in words.tokens(keyed[1])):
             raise unread("mention")

@@ -10,7 +10,7 @@ from musterroll.domain.names import find, fold
 from musterroll.domain.values import parse_points, parse_whole
 from musterroll.readers.documents.parts import DITTO, NO_VALUE, Line
 from musterroll.readers.typed.chat import concerns_army, has_unit_shape, without_contacts
-from musterroll.readers.typed.columns import Columns
+from musterroll.readers.typed.columns import Columns, is_count, plain_number
 from musterroll.readers.typed.facts import read_keyed, read_total
 from musterroll.readers.typed.grammar import cell_meaning, key_meaning
 from musterroll.readers.typed.headings import describe, read_heading
@@ -23,12 +23,14 @@ from musterroll.readers.typed.statements import (
     Statement,
     UnreadError,
     ambiguous,
+    keeping,
     unread,
 )
 from musterroll.readers.typed.tokens import unquoted
 from musterroll.readers.typed.units import is_defence, read_defence, read_unit
 
 _FIGURES = ("count", "stands", "front", "rear", "ranks")
+_NUMERIC = (*_FIGURES, "all-stands", "cost")
 _AS_TEXT = {"count": "{} units", "stands": "{}", "front": "{} front", "rear": "{} rear"}
 _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 _ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+|=.*|\?", re.DOTALL)
@@ -95,7 +97,7 @@ class Table:
             elif text == NO_VALUE and role in ("group", "leader", "ally"):
                 raise unread("formula")
             elif text != DITTO and (meaning != "empty" or role in ("unknown", "notes", "count")):
-                cells[at] = text
+                cells[at] = plain_number(text) if role in _NUMERIC else text
         self._above = cells
         return cells
 
@@ -217,7 +219,8 @@ class Table:
         name = self._cell(cells, "name")
         if name and unquoted(name) is None and not self.columns.of("ally"):
             named = (t.means.get("option", {}).get(entry.troop) for t in words.tokens(name))
-            if set(named) - {None, *entry.options} or has_unit_shape(words.tokens(name)):
+            is_counted = is_count(name, words) or has_unit_shape(words.tokens(name))
+            if is_counted or set(named) - {None, *entry.options}:
                 raise self._doubt(cells, "name")
         return entry.model_copy(update={"name": _literal(name) or None}) if name else entry
 
@@ -233,10 +236,14 @@ class Table:
         label = next((text for text in reversed(labels) if text), "") or next(
             (text for text in cells.values() if text[0].isalpha()), ""
         )
-        tokens = setting.words_of(setting.ally).tokens(label)
-        is_total = any(token.has("total", "subtotal", "grand-total") for token in tokens)
-        if not is_total or any(token.has("troop", "defence") for token in tokens):
+        words = setting.words_of(setting.ally)
+        tokens = [token for token in words.tokens(label) if not token.has("troop")]
+        if not any(token.has("total", "subtotal", "grand-total") for token in tokens):
             return None
+        if any(
+            words.is_army_name(token) for text in cells.values() for token in words.tokens(text)
+        ):
+            raise unread("mention")
         if any(concerns_army(setting.main.tokens(t), setting.main) for t in labels if t != label):
             return None
         return read_total(f"{label}: {cost if cost != label else ''}", setting.main)
@@ -266,8 +273,10 @@ class Table:
         if key_meaning(first) and not is_group and len(line.cells or ()) <= 2:
             return None
         cells = self._cells(line)
-        if not any(self.columns.roles.get(at) not in ("derived", "cost") for at in cells):
-            return [Section("label"), *self._beside(cells, setting)]
+        roles = {self.columns.roles.get(at) for at in cells}
+        if roles <= {"derived", "cost", "notes", "unknown"}:
+            nothing = Chat() if roles & {"notes", "unknown"} else Section("label")
+            return [nothing, *self._beside(cells, setting)]
         if summary := self._summary(cells, setting):
             return summary
         troop, label = (
@@ -293,7 +302,7 @@ class Table:
         said: list[Statement] = [heading] if heading else []
         if heading:
             setting = replace(setting, ally=heading.ally, among_defences=False)
-        try:
+        with keeping(*said):
             if NO_VALUE in cells.values():
                 raise unread("formula")
             if not is_label_only:
@@ -301,9 +310,6 @@ class Table:
                 leader = self._leader_row(troop or self._cell(cells, "name"), count, setting)
                 said += leader or [self._item(cells, setting)]
             return [*said, *self._beside(cells, setting)]
-        except UnreadError as error:
-            error.kept = (heading,) if heading else ()
-            raise
 
 
 def _is_a_name(label: str, cells: Mapping[int, str], setting: Setting) -> bool:

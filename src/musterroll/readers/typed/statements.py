@@ -1,11 +1,14 @@
 """What a line can say."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
 from musterroll.domain.army import DefenceEntry, Entry
 from musterroll.domain.findings import Code, Phrase, phrase
+from musterroll.domain.values import BadValueError
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,19 @@ class UnreadError(Exception):
         super().__init__(why)
         self.why, self.code = why, code
         self.kept: tuple[Statement, ...] = ()
+
+
+@contextmanager
+def keeping(*clear: Statement) -> Iterator[None]:
+    """If the rest of a line is faulty, its heading still holds for the lines below."""
+    try:
+        try:
+            yield
+        except BadValueError as error:
+            raise UnreadError(error.says, error.code) from error
+    except UnreadError as error:
+        error.kept = clear
+        raise
 
 
 def unread(case: str, /, **params: object) -> UnreadError:

@@ -173,7 +173,7 @@ def _begins_another(clause: Sequence[Token]) -> bool:
         if token.has("troop", "defence") and (has_number or not token.has("option", "trait")):
             return True
     is_strange = any(symbol(t) is None and not t.has("option", "trait", "named") for t in clause)
-    return has_number and is_strange and not any(token.has("named") for token in clause)
+    return has_number and is_strange and not any(t.has("named", "front", "rear") for t in clause)
 
 
 def _shape(tokens: Sequence[Token]) -> str:
