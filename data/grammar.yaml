@@ -108,7 +108,7 @@ words:
     drop, dropped, remove, removed, delete, deleted, scrap, scratch, cancel, ignore, replace, replaced, swap,
     swapped, add, added, change, changed, merge, split, move, make, double, doubled, twice, ditto, idem, same,
     meant, should be, should read, as above, another, extra, more, less, fewer, minus, not taken, not used, left out, benched, excluded, escluso, esclusa, esclusi,
-    unused, optional, spare, dismounted,
+    unused, optional, dismounted,
     togli, togliere, tolgo, tolto, tolta, rimuovi, elimina, cancella, ignora, sostituisci, sostituire,
     aggiungi, aggiungere, aggiungo, cambia, sposta, unisci, raddoppia, uguale, come sopra, due volte,
     intendevo, volevo dire, un altro, un'altra, meno, opzionale, facoltativo, facoltativa
@@ -136,6 +136,7 @@ words:
     salve, buongiorno, buonasera, caro, cara, gentile, io, mi, ti, ci, vi, mia, mio, miei, tua, tuo, vostra, ho,
     hai, sono, che, ecco, questa, questo, scusa, scusate, spero, allego, allegato, per favore, ho scelto, nota,
     cell, telefono, via, viale, piazza, tavolo, turno, pagina, iscrizione, la mail, questa mail, via mail, per mail,
+    una mail, libero mail, mia scelta, la scelta,
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, lunedì, martedì, mercoledì, giovedì,
     venerdì, sabato, domenica, january, february, march, april, may, june, july, august, september, october,
     november, december, gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre,

@@ -142,7 +142,8 @@ def test_chat_is_ignored_and_listed(line):
         "Defences: 20", "Allies: Hill Tribes", "Please ignore the second command",
         "Thanks, and add elefanti",
         "Sorry, I meant 3 not 2", "Hasdrubal is my third general.", "Note: all are grade B",
-        "PS they all have javelins", "3 onagers", "Onagers 3", "Onagers 72 pts", "Units: 9",
+        "PS they all have javelins", "3 onagers", "Onagers 3", "Onagers 72 pts",
+        "Ditsh", "Scuts", "Thanks, I will bring the slingrs too", "Units: 9",
         "Commands 1 and 2 are alike", "Total stands: 40",
     ],
 )  # fmt: skip
@@ -155,6 +156,18 @@ def test_a_player_named_like_a_troop_may_sign_his_mail():
     signed = PLAIN + "\nBest regards\nPlayer Archer"
     assert codes(checked(signed)) == ["unread-line"]
     assert_is_patrol(checked(signed.replace("Player One", "Player Archer")))
+
+
+def test_everyday_words_and_names_are_no_slips_for_any_shipped_troop():
+    for key, army_list in shipped_terms().catalogue.lists.items():
+        troop = next(iter(army_list.troops))
+        text = f"Ciao Marco,\nList: {key}\nCommand 1: Scipio\n2x4 {troop}\n\nSee you there\nCarlo"
+        assert checked(text, shipped_terms()).reading.findings == (), key
+
+
+def test_an_option_and_a_troop_may_together_read_like_a_profile():
+    result = checked("List: Seleucids\nLeader: Bob\n2x3 Armoured elephants", shipped_terms())
+    assert [(e.troop_id, e.options) for e in result.army.entries] == [("elephants", ("armoured",))]
 
 
 def test_a_sentence_between_groups_is_chat_unless_it_may_bear_on_them():

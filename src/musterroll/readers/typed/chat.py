@@ -38,8 +38,9 @@ def has_unit_shape(tokens: Sequence[Token]) -> bool:
     return bool(_UNIT_SHAPE.search("".join("w" if sign is None else sign for sign in symbols)))
 
 
-def _nearly_names(spoken: Sequence[Token], words: Vocabulary) -> bool:
+def _nearly_names(spoken: Sequence[Token], words: Vocabulary, is_signing: bool) -> bool:
     is_short = len(spoken) <= _SHORT and not any(t.has("chat", "farewell") for t in spoken)
+    is_short &= not (is_signing and all(token.text.istitle() for token in spoken))
     for at, token in enumerate(spoken):
         if token.means and not token.has("list", "trait", "arm"):
             continue
@@ -76,8 +77,11 @@ def _numbers_a_group(tokens: Sequence[Token]) -> bool:
     )
 
 
-def concerns_army(tokens: Sequence[Token], words: Vocabulary) -> bool:
-    """Whether tokens name or nearly name part of an army, look like a unit, or alter one."""
+def concerns_army(tokens: Sequence[Token], words: Vocabulary, is_signing: bool = False) -> bool:
+    """Whether tokens name or nearly name part of an army, look like a unit, or alter one.
+
+    Below a farewell (`is_signing`), "Carlo" is a name and not a slip for "carro".
+    """
     for token in tokens:
         if words.is_army_name(token) or token.has("martial", "ally", "defences", "leader"):
             return True
@@ -94,7 +98,7 @@ def concerns_army(tokens: Sequence[Token], words: Vocabulary) -> bool:
         return True
     if _equips(spoken) or _numbers_a_group(tokens):
         return True
-    return has_unit_shape(tokens) or _nearly_names(spoken, words)
+    return has_unit_shape(tokens) or _nearly_names(spoken, words, is_signing)
 
 
 def read_chat(tokens: Sequence[Token]) -> Chat:

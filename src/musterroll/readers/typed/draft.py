@@ -88,7 +88,14 @@ class Draft:
     def setting(self) -> Setting:
         ally = self.current.ally if self.current else None
         closed = self._closed_by
-        return Setting(self.words, ally, closed == "defences", bool(self.groups), bool(closed))
+        return Setting(
+            self.words,
+            ally,
+            closed == "defences",
+            bool(self.groups),
+            bool(closed),
+            self._has_farewell,
+        )
 
     def _is_repeat(self, heading: Heading) -> bool:
         earlier = [group for group in self.groups if not group.is_empty]

@@ -51,6 +51,8 @@ class Setting:
     has_begun: bool = False
     is_closed: bool = False
     """The army's total, its defences or a farewell has been seen since the last unit."""
+    is_signing: bool = False
+    """A farewell has been seen."""
 
     def words_of(self, ally: str | None) -> Vocabulary:
         return vocabulary(self.main.catalogue, ally) if ally else self.main
@@ -146,9 +148,9 @@ def _remark(text: str, setting: Setting) -> list[Statement] | None:
     is_late = setting.has_begun and all(f.key == "list" and f.in_passing for f in title or ())
     if title and not is_late and not (setting.ally and any(t.has("troop") for t in tokens)):
         return [*title]
-    if concerns_army(tokens, words):
+    if concerns_army(tokens, words, setting.is_signing):
         return None
-    if setting.ally and concerns_army(setting.main.tokens(text), setting.main):
+    if setting.ally and concerns_army(setting.main.tokens(text), setting.main, setting.is_signing):
         return None
     return [
         Chat() if not tokens or (keyed and keyed[0] in ("contact", "date")) else read_chat(tokens)

@@ -120,6 +120,7 @@ class Naming:
                 return self._claim_unknown(run, "T")
             self._claim([at], "T")
             name = self.tokens[at].means["troop"]
+            self.options += filter(None, [self.tokens[at].means.get("with-option")])
         troops = self.words.troops
         key = find(troops, name)
         self.troop = troops[key] if key else None

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -37,6 +37,7 @@ _ITALIAN = (
 _MOST_INFLECTED_WORDS = 3
 _SHORTEST_INFLECTED = 4
 _SHORTEST_MISSPELT = 5
+_PAST_CHANCE = 7
 _TWO_SLIPS_FROM = 8
 # Meanings that only say what a word is about, so that it can be a name as well.
 _TOPICS = {"martial", "arm"}
@@ -121,6 +122,13 @@ def _common(catalogue: Catalogue) -> Lexicon:
     return Lexicon(dict(meanings))
 
 
+def _like_profiles(key: str, troop: Troop, common: Container[str]) -> Iterator[tuple[str, str]]:
+    """A troop with an option, such as "armoured elephants", that reads like a longer phrase."""
+    options = _names({name: option for name, option in troop.options.items() if option.profile})
+    for (word, option), name in product(options.items(), _names({key: troop}) if options else ()):
+        yield from ((form, option) for form in (word + name, name + word) if form in common)
+
+
 def _own(army_list: ArmyList, catalogue: Catalogue) -> Lexicon:
     meanings: dict[str, dict[str, Any]] = defaultdict(dict)
     common, lists = _common(catalogue).meanings, catalogue.list_names
@@ -135,6 +143,9 @@ def _own(army_list: ArmyList, catalogue: Catalogue) -> Lexicon:
             known[id(troop.options)] = _names(troop.options)
         for form, option in known[id(troop.options)].items():
             meanings[form].setdefault("option", {})[key] = option
+    for key, troop in army_list.troops.items() if army_list.open is None else ():
+        for form, option in _like_profiles(key, troop, common):
+            meanings.setdefault(form, {"troop": key, "with-option": option})
     return Lexicon(dict(meanings))
 
 
@@ -144,6 +155,7 @@ def is_slip_for(word: str, names: Iterable[str]) -> bool:
     from rapidfuzz.distance import OSA
 
     slips = (len(word) >= _SHORTEST_MISSPELT) + (len(word) >= _TWO_SLIPS_FROM)
+    names = [name for name in names if len(name) >= _SHORTEST_MISSPELT]
     return process.extractOne(word, names, scorer=OSA.distance, score_cutoff=slips) is not None
 
 
@@ -188,8 +200,8 @@ class Vocabulary:
         return dict(found)
 
     def is_slip(self, word: str) -> bool:
-        """Whether a word nearly names part of an army."""
-        return is_slip_for(word, self.by_initial.get(word[:1], ()))
+        """Whether a word nearly names part of an army, and is too long to do so by chance."""
+        return len(word) >= _PAST_CHANCE and is_slip_for(word, self.by_initial.get(word[:1], ()))
 
     @cached_property
     def name_words(self) -> frozenset[str]:
