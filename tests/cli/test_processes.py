@@ -44,7 +44,7 @@ def test_check_imports_nothing_heavy_and_reads_only_the_lists_that_it_needs():
     after = "import json; print(json.dumps([list(sys.modules), opened]))"
     done = musterroll("check", CARTHAGE, "--json", before=before, after=after)
     modules, opened = json.loads(done.stdout.splitlines()[-1])
-    assert not {"weasyprint", "jinja2", "highspy", "flask", "pypdf", "openpyxl"} & set(modules)
+    assert not {"weasyprint", "jinja2", "highspy", "flask", "pypdf", "numpy"} & set(modules)
     lists = {os.path.split(path) for path in opened if path.endswith(".yaml")}
     assert {name for folder, name in lists if folder.endswith("lists")} == {
         "carthage.yaml",

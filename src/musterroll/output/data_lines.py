@@ -114,10 +114,10 @@ def comparison_lines(comparison: Comparison, say: Translator, paint: Paint) -> I
     yield f"{say(f'diff.verdict.{case}')} {verdict} ({wording.verdict_scope(new, say)})"
 
 
-def unofficial_lines(
-    catalogue: Catalogue, in_use: Collection[str], say: Translator
-) -> Iterator[str]:
-    """Every price in use that is still ours, table by table."""
+def holdings_lines(catalogue: Catalogue, in_use: Collection[str], say: Translator) -> Iterator[str]:
+    """What the data holds, and then every price in use that is still ours, table by table."""
+    lists, events = len(catalogue.lists), len(catalogue.events)
+    yield say("audit.holds", data=catalogue.game.label, lists=lists, events=events)
     keys = catalogue.unofficial_among(in_use)
     yield say("audit.still-ours", count=len(keys)) if keys else say("audit.all-yours")
     for name, rows in groupby(keys, lambda key: key.partition(".")[0]):

@@ -17,7 +17,6 @@ class ExportForm:
     suffix: str
     media_type: str
     write: Callable[[Review, Translator], bytes]
-    is_text: bool = True
 
 
 def _yaml(review: Review, say: Translator) -> bytes:
@@ -45,5 +44,5 @@ FORMS = {
     "json": ExportForm(".json", "application/json", _json),
     "text": ExportForm(".txt", "text/plain", _text),
     "csv": ExportForm(".csv", "text/csv", _csv),
-    "xlsx": ExportForm(".xlsx", XLSX_TYPE, _xlsx, is_text=False),
+    "xlsx": ExportForm(".xlsx", XLSX_TYPE, _xlsx),
 }

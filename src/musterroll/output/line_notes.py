@@ -1,29 +1,13 @@
 """How the lines of a typed list or a sheet were read."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from musterroll.domain.army import LineNote, Reading
+from musterroll.domain.army import Reading
 from musterroll.domain.findings import Place
 from musterroll.output.messages import Translator, printable
 from musterroll.output.terminal import Paint, table
 
 _WIDEST_TEXT = 60
-
-
-def _note_json(note: LineNote) -> dict[str, Any]:
-    return {"line": note.place.line, "cell": note.place.cell, "text": note.text}
-
-
-def notes_json(reading: Reading, say: Translator, *, explain: bool) -> dict[str, Any]:
-    """The keys that a result gains: the ignored lines and, if asked for, all of them."""
-    keys: dict[str, Any] = {"ignored": [_note_json(n) for n in reading.notes if n.ignored]}
-    if explain:
-        keys["lines"] = [
-            _note_json(note) | {"ignored": note.ignored, "reading": say(note.says)}
-            for note in reading.notes
-        ]
-    return keys
 
 
 def _where(place: Place, reading: Reading, say: Translator) -> str:

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from musterroll import assets
 from musterroll.output.messages import Translator, printable
+from musterroll.output.templating import environment_for
 
 PAPERS = ("a4", "letter")
 FONT_FAMILY = "Roster Sans"
@@ -39,14 +40,7 @@ class Document:
 
 @cache
 def _environment() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(assets.TEMPLATES / "print"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    return environment_for("print")
 
 
 def _css_string(text: str) -> str:

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from musterroll.domain.army import LineNote, Reading
 from musterroll.domain.deployment import Deployment
 from musterroll.domain.findings import Finding
 from musterroll.domain.game import Game
@@ -78,6 +79,15 @@ def _priced(army: PricedArmy, review: Review) -> Json:
     }
 
 
+def _note_json(note: LineNote) -> Json:
+    return {"line": note.place.line, "cell": note.place.cell, "text": note.text}
+
+
+def explained_json(reading: Reading, say: Translator) -> list[Json]:
+    """Every line of a typed list or a sheet, with what was made of it."""
+    return [_note_json(n) | {"ignored": n.ignored, "reading": say(n.says)} for n in reading.notes]
+
+
 def review_json(review: Review, say: Translator) -> Json:
     event, given = review.terms.event, review.reading.army
     return {
@@ -88,6 +98,7 @@ def review_json(review: Review, say: Translator) -> Json:
         **({"name": given.name, "player": given.player} if given else {}),
         **(_priced(review.army, review) if review.army else {}),
         "findings": [finding_json(found, say) for found in review.findings],
+        "ignored": [_note_json(note) for note in review.reading.notes if note.ignored],
         "data": data_json(review.terms.catalogue.game),
         "fingerprint": review.fingerprint,
     }

@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 
 from flask import Response, request, url_for
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
-from musterroll import __version__, assets
+from musterroll import __version__
 from musterroll.domain.names import LANGUAGES
 from musterroll.output.messages import sentences
+from musterroll.output.templating import environment_for
 from musterroll.web.site import LANGUAGE_COOKIE, THEME_COOKIE, site, translator
 
 _YEAR_SECONDS = 365 * 24 * 60 * 60
@@ -16,14 +17,7 @@ _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(assets.TEMPLATES / "web"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = environment_for("web")
     environment.globals |= {"url_for": url_for, "static": _static, "version": __version__}
     environment.globals["reused"] = _reused
     return environment

@@ -6,8 +6,8 @@ from musterroll.cli.console import Console
 from musterroll.cli.inputs import add_terms_options, review_file, terms_of
 from musterroll.cli.owned import OwnedOption, add_owned_option
 from musterroll.cli.parser import Parser
-from musterroll.output.line_notes import note_lines, notes_json
-from musterroll.output.results import json_line, review_json
+from musterroll.output.line_notes import note_lines
+from musterroll.output.results import explained_json, json_line, review_json
 from musterroll.output.terminal import review_lines
 
 
@@ -26,8 +26,8 @@ def run(args: Namespace, console: Console) -> int:
         review = review_file(file, terms, args)
         status = max(status, review.verdict.exit_status)
         if args.json:
-            notes = notes_json(review.reading, say, explain=args.explain)
-            console.show(json_line(review_json(review, say) | notes | owned.json_keys(review)))
+            lines = {"lines": explained_json(review.reading, say)} if args.explain else {}
+            console.show(json_line(review_json(review, say) | lines | owned.json_keys(review)))
         else:
             console.show(*note_lines(review.reading, say, console.paint, explain=args.explain))
             console.show(*review_lines(review, say, console.paint, bill=len(args.armies) == 1))

@@ -6,7 +6,7 @@ from musterroll.cli.console import Console
 from musterroll.cli.inputs import add_data_option
 from musterroll.cli.parser import Parser
 from musterroll.jobs.prices import check_data, prices_in_use
-from musterroll.output.data_lines import unofficial_lines
+from musterroll.output.data_lines import holdings_lines
 from musterroll.output.terminal import finding_line
 
 
@@ -19,13 +19,7 @@ def run(args: Namespace, console: Console) -> int:
     checked, say = check_data(args.source or args.data), console.say
     catalogue, findings = checked.catalogue, checked.findings
     console.show(
-        say(
-            "audit.holds",
-            data=catalogue.game.label,
-            lists=len(catalogue.lists),
-            events=len(catalogue.events),
-        ),
-        *unofficial_lines(catalogue, prices_in_use(catalogue), say),
+        *holdings_lines(catalogue, prices_in_use(catalogue), say),
         *(finding_line(found, say, console.paint) for found in findings),
         say("audit.faulty", count=len(findings)) if findings else say("audit.sound"),
     )

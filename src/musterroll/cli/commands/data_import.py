@@ -6,7 +6,7 @@ from pathlib import Path
 from musterroll.cli.console import Console
 from musterroll.cli.parser import Parser
 from musterroll.jobs.prices import import_workbook, prices_in_use
-from musterroll.output.data_lines import unofficial_lines
+from musterroll.output.data_lines import holdings_lines
 
 
 def configure(parser: Parser) -> None:
@@ -22,13 +22,7 @@ def run(args: Namespace, console: Console) -> int:
     catalogue = imported.catalogue
     console.note(*map(say, imported.notes), say("cli.wrote", path=folder))
     console.show(
-        say(
-            "audit.holds",
-            data=catalogue.game.label,
-            lists=len(catalogue.lists),
-            events=len(catalogue.events),
-        ),
-        *unofficial_lines(catalogue, prices_in_use(catalogue), say),
+        *holdings_lines(catalogue, prices_in_use(catalogue), say),
     )
     console.note(say("import.after-import", path=folder))
     return 0

@@ -14,7 +14,6 @@ from musterroll.domain.findings import Code, Finding, InputError, JobError, Phra
 from musterroll.domain.names import fold
 from musterroll.domain.review import Review, review
 from musterroll.output.desk.results import Record, record_of
-from musterroll.output.line_notes import notes_json
 from musterroll.output.messages import Translator
 from musterroll.output.results import Json, finding_json, json_line, review_json
 from musterroll.readers.armies import ReadHints, read_army
@@ -164,6 +163,5 @@ def check(clerk: Clerk, case: Case) -> Checked:
 
 def check_with_json(clerk: Clerk, case: Case) -> Checked:
     result, record, checksum = clerk.examine(case)
-    ignored = notes_json(result.reading, clerk.say, explain=False)
-    keys = review_json(result, clerk.say) | {"player": record.player} | ignored
+    keys = review_json(result, clerk.say) | {"player": record.player}
     return Checked(record, checksum, _packed(keys))

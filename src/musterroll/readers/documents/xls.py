@@ -3,7 +3,7 @@
 import io
 from typing import Any
 
-import xlrd  # type: ignore[import-untyped]
+import xlrd
 
 from musterroll.domain import sizes
 from musterroll.domain.findings import Phrase

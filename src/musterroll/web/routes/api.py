@@ -7,7 +7,6 @@ from musterroll.domain import sizes
 from musterroll.domain.army import Reading
 from musterroll.domain.findings import Code, Verdict
 from musterroll.domain.review import Review, review
-from musterroll.output.line_notes import notes_json
 from musterroll.output.messages import Translator
 from musterroll.output.results import json_line, review_json
 from musterroll.readers.armies import read_army
@@ -36,6 +35,5 @@ def check() -> Response:
         except RequestEntityTooLarge:
             reading = Reading(_FILE, None, too_large(_FILE, sizes.DOCUMENT_BYTES).findings)
         result = review(reading, terms)
-    say = Translator(translator().lang)
-    answer = review_json(result, say) | notes_json(reading, say, explain=False)
+    answer = review_json(result, Translator(translator().lang))
     return Response(json_line(answer) + "\n", _status(result), mimetype="application/json")
