@@ -112,6 +112,8 @@ words:
     togli, togliere, tolgo, tolto, tolta, rimuovi, elimina, cancella, ignora, sostituisci, sostituire,
     aggiungi, aggiungere, aggiungo, cambia, sposta, unisci, raddoppia, uguale, come sopra, due volte,
     intendevo, volevo dire, un altro, un'altra, meno, opzionale, facoltativo, facoltativa
+  # Beside a word for the list, these take it back.
+  retract: disregard, ignore, withdraw, ignora, ignorate, non considerare, annulla, annullate, ritiro
   part: line, row, last one, first one, these, those, them, year, riga, ultima, ultimo, questi, queste, anno
   # A line with one of these is not a plain statement of what is in the army.
   hedge: >-
@@ -159,10 +161,10 @@ keys:
   list: list, army list, list name, list used, faction, nation, lista, lista d'esercito, lista esercito, fazione
   year: year, army year, army date, year of army, list year, anno, anno dell'esercito
   date: date, period, data, periodo, epoca
-  points: points, pts, size, army points, punti, punteggio
+  points: points, pts, size, army size, point value, points value, army points, punti, punteggio
   limit: >-
-    limit, points limit, point limit, max points, maximum points, max, budget, agreed points, limite,
-    limite punti, limite di punti, punti massimi
+    limit, points limit, point limit, max points, maximum points, max, budget, agreed points, game size,
+    points allowed, points available, punti disponibili, limite, limite punti, limite di punti, punti massimi
   scale: scale, figure scale, scala
   event: event, tournament, competition, torneo, evento
   data-name: prices, prezzi

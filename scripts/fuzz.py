@@ -29,9 +29,8 @@ with atheris.instrument_imports(include=["musterroll"]):
     from musterroll.domain.review import review
     from musterroll.jobs.terms import open_terms
     from musterroll.output.exports import FORMS
-    from musterroll.output.line_notes import notes_json
     from musterroll.output.messages import Translator
-    from musterroll.output.results import json_line, review_json
+    from musterroll.output.results import explained_json, json_line, review_json
     from musterroll.readers.armies import read_army
     from musterroll.readers.typed.grammar import phrases
     from musterroll.web.share import fragment_for, shared_in
@@ -57,7 +56,9 @@ def text(content):
     """Any file gets a verdict in words; no troop is ignored; what was read can be exported."""
     result = checked(content)
     for say in TRANSLATORS:
-        json_line(review_json(result, say) | notes_json(result.reading, say, explain=True)).encode()
+        json_line(
+            review_json(result, say) | {"lines": explained_json(result.reading, say)}
+        ).encode()
     if result.fingerprint and result.army.army_list.troops is TROOPS:
         for note in result.reading.notes:
             assert not (note.ignored and "spearmen" in note.text.lower().split()), note

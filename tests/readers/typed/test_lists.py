@@ -92,6 +92,8 @@ def test_headings_begin_groups(first, second):
         "From: one@example.org\nSent: 12 March 2026 10:15\nSubject: my list\n" + TOP,
         "Name: Player One\nClub: Examples\nE-mail: one@example.org\n" + TOP + "Allies: none",
         "River Kingdom\nYear: c. 216 BC (Cannae)\nPoints: 500 max\nUnits: 8\nStands: 37",
+        "River Kingdom (300 BC - 100 AD)\nYear: 216 BC\nPoints: 500",
+        "River Kingdom (the delta wars)\nYear: 216 BC\nPoints: 500\nTotal: 459",
         "list: river-kingdom\nyear: 216 BC\npoints: 500",
     ],
 )  # fmt: skip
@@ -120,6 +122,19 @@ def test_subtotals_and_totals_are_told_apart(first, second, last):
         assert codes(checked(text.replace("459", "450"))) == ["total-differs"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["Game size 400", "Points allowed: 400", "Points for the day: 400", "Punti totali: 400"],
+)
+def test_a_limit_in_other_words_is_not_lost(line):
+    assert checked(PLAIN.replace("Points: 500", line)).verdict != "legal"
+
+
+def test_a_title_with_doubtful_figures_still_names_the_list():
+    result = checked(f"River Kingdom 218-201 BC\nYear: 216 BC\n{BODY}")
+    assert (problems(result), result.army.total) == ([("unread-line", 1)], 459)
+
+
 def test_a_thousand_may_have_a_separator():
     for limit in ("1,000", "1.000", "1 000 pts"):
         assert checked(PLAIN.replace("500", limit)).limits.points == 1000
@@ -143,7 +158,8 @@ def test_chat_is_ignored_and_listed(line):
         "Thanks, and add elefanti",
         "Sorry, I meant 3 not 2", "Hasdrubal is my third general.", "Note: all are grade B",
         "PS they all have javelins", "3 onagers", "Onagers 3", "Onagers 72 pts",
-        "Ditsh", "Scuts", "Thanks, I will bring the slingrs too", "Units: 9",
+        "Ditsh", "Scuts", "Please disregard this list, a new one follows",
+        "Thanks, I will bring the slingrs too", "Units: 9",
         "Commands 1 and 2 are alike", "Total stands: 40",
     ],
 )  # fmt: skip
@@ -176,7 +192,8 @@ def test_a_sentence_between_groups_is_chat_unless_it_may_bear_on_them():
 
     assert_is_patrol(between("I hope this holds the hill."))
     assert_is_patrol(between("Page 1 of 2"))
-    assert problems(between("And if I have time:")) == [("unread-line", 9)]
+    for line in ("And if I have time:", "For Sunday", "And here is my son's army."):
+        assert problems(between(line)) == [("unread-line", 9)]
 
 
 @pytest.mark.parametrize(
@@ -184,6 +201,8 @@ def test_a_sentence_between_groups_is_chat_unless_it_may_bear_on_them():
     [
         ("Hundred Years War English (1415) 600pts", ("hundred-years-english", 1415, 600)),
         ("[b]Republican Roman, 200BC, 600 pts[/b]", ("republican-rome", -200, 600)),
+        ("Hussites 1420 600 pts", ("hussites", 1420, 600)),
+        ("Imperial Rome AD 9 600 pts", ("imperial-rome", 9, 600)),
         ("CARTAGINESI - 216 a.C. - 1.000 punti", ("carthage", -216, 1000)),
     ],
 )

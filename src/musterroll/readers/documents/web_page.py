@@ -83,7 +83,7 @@ class _Page(HTMLParser):
         if tag in ("td", "th"):
             self._begin_cell(attributes)
         elif tag == "br" or tag in _BLOCKS:
-            self.end_line(even_if_empty=tag == "br")
+            self.end_line(even_if_empty=tag in ("br", "table"))
         if tag in _EMPTY:
             return
         if self._open[-1].name == tag and tag in ("p", "li", "td", "th"):

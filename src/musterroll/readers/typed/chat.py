@@ -14,8 +14,8 @@ from musterroll.readers.typed.vocabulary import Vocabulary, is_slip_for
 _CONTACT = re.compile(
     r"""(?<![^\s<(:])(?:[\w.+-]{1,64}@[\w-]+\.[\w.-]+|(?:https?://|www\.)\S+)
     |(?<![\d.,])(?:\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}|\d{1,2}:\d\d(?::\d\d)?
-    |(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,5}\)[ .-]?)?
-     \d\d(?:[ ./-]?\d){5,13}(?:\s?x\s?\d+)?)(?!\d)
+    |(?:(?:\+\d{1,3}[ .-]?)?\(\d{1,3}\)[ .-]?|\+|(?=0)|\d\d[ .-]?)
+     \d(?:[ ./-]?\d){6,14}(?:\s?x\s?\d+)?)(?!\d)
     |\bpag(?:e|ina|\.)\ ?\d+(?:\ ?(?:of|di|/)\ ?\d+)?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -96,7 +96,8 @@ def concerns_army(tokens: Sequence[Token], words: Vocabulary, is_signing: bool =
     is_hedged = any(token.has("hedge") for token in spoken)
     if is_hedged and any(token.has("unit", "leaders", "wing") for token in spoken):
         return True
-    if _equips(spoken) or _numbers_a_group(tokens):
+    is_retracted = all(any(t.has(meaning) for t in spoken) for meaning in ("retract", "army"))
+    if is_retracted or _equips(spoken) or _numbers_a_group(tokens):
         return True
     return has_unit_shape(tokens) or _nearly_names(spoken, words, is_signing)
 
@@ -109,7 +110,8 @@ def read_chat(tokens: Sequence[Token]) -> Chat:
     )
     is_few = not is_plain and 0 < len(spoken) <= _SHORT_ORDER
     ends_counted = tokens[-1].has("digits") and _is_quantity(tokens[-1])
-    is_pointed = any(t.has("hedge", "change", "part") or _is_quantity(t) for t in tokens)
+    is_pointed = any(t.has("hedge", "change", "part", "army") or _is_quantity(t) for t in tokens)
+    is_pointed |= len(spoken) < _SHORT and tokens[-1].is_word and tokens[-1].key != CONTACT
     return Chat(
         is_plain=is_plain,
         has_words=any(token.key != CONTACT for token in spoken),

@@ -32,6 +32,10 @@ class Columns:
             self._at[role] = [at for at, held in self.roles.items() if held == role]
         return self._at[role]
 
+    def cell(self, cells: Mapping[int, str], role: str) -> str:
+        """What a row holds in the columns with a role."""
+        return ", ".join(cells[at] for at in self.of(role) if at in cells)
+
 
 def is_table_heading(cells: Iterable[str]) -> bool:
     texts = [text for text in cells if text.strip()]

@@ -1,9 +1,8 @@
-"""Lines about the whole army: "Player: …", a title such as "Carthage, 216 BC, 500 pts", a total."""
+"""Lines about the whole army: a key with its value, such as "Player: …", or a total."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from decimal import Decimal
 from typing import Literal
 
 from musterroll.domain.names import find
@@ -11,13 +10,13 @@ from musterroll.domain.values import BadValueError, parse_points, parse_points_l
 from musterroll.readers.typed.chat import concerns_army, has_unit_shape
 from musterroll.readers.typed.grammar import key_meaning
 from musterroll.readers.typed.statements import Fact, Section, Statement, Tally, Total, unread
+from musterroll.readers.typed.titles import read_title, whole_points, without_thousands
 from musterroll.readers.typed.tokens import Token, text_of, trimmed, unquoted
 from musterroll.readers.typed.vocabulary import Vocabulary
 
 _KEYED = re.compile(r"([^:=\t]{1,40}?)\s*(?:[:=\t]|\s[-–—]\s)[\s:=*]*(.*)", re.DOTALL)
 _SPACED = re.compile(r"(\D{1,25}?)[ ,;]+((?:-|AD ?)?\d.*)", re.DOTALL)
 _NEXT_KEY = re.compile(r"(?:[,;|\t]|\s\s|\s[-–—/]\s)\s{0,9}([^\W\d][^:,;|\t]{0,24}):")
-_THOUSANDS = re.compile(r"(?<=\d)[.,' \xa0\u202f](?=\d{3}(?!\d))")
 _NUMERIC_KEYS = ("year", "date", "points", "limit", "scale", "derived")
 _TALLIES: Mapping[str, Literal["units", "stands"]] = {
     "units-tally": "units",
@@ -26,7 +25,6 @@ _TALLIES: Mapping[str, Literal["units", "stands"]] = {
 _WORKING = re.compile(r"(?<![\d.,])[\d.,]++(?: ?\+ ?[\d.,]++){1,50} ?=")
 _FINGERPRINT = re.compile(r"\w{4}-\w{4}")
 _REMARK = re.compile(r"\(([^()\d]*)\)$")
-_TITLE_FILLING = ("army", "of", "filler", "with", "all", "in", "article", "about")
 _TOTAL_SYMBOLS = {
     "digits": "N",
     "points": "P",
@@ -71,11 +69,6 @@ def keyed_clauses(text: str) -> list[str]:
     return [text]
 
 
-def whole_points(text: str) -> Decimal:
-    """An army's limit or total. No army is as small as 1.000, so that is a thousand."""
-    return parse_points(_THOUSANDS.sub("", text))
-
-
 def _total_symbol(token: Token) -> str:
     if token.has("sign"):
         return "/" if token.key == "/" else "" if token.key in ":=-,;.()" else "?"
@@ -84,7 +77,7 @@ def _total_symbol(token: Token) -> str:
 
 def read_total(text: str, words: Vocabulary) -> list[Statement] | None:
     """A total or subtotal, or a line that is only a figure."""
-    text = _WORKING.sub("", _THOUSANDS.sub("", text))
+    text = _WORKING.sub("", without_thousands(text))
     tokens = [token for token in words.tokens(text) if _total_symbol(token)]
     match = _TOTAL.fullmatch("".join(map(_total_symbol, tokens)))
     if not match or not (label := match["kind"] or match["after"] or "") + (match["spent"] or ""):
@@ -100,81 +93,6 @@ def read_total(text: str, words: Vocabulary) -> list[Statement] | None:
     if label in ("T", "G"):
         return [Total("total" if label == "T" else "grand-total", spent)]
     return [Total("subtotal" if label else "bare", spent)]
-
-
-def _take_figures(tokens: list[Token], words: Vocabulary) -> Iterator[Fact]:
-    """Take the years, points and scales out of a title's tokens."""
-    at = 0
-    while at < len(tokens) - 1:
-        first, second = tokens[at : at + 2]
-        pair, length = f"{first.text} {second.text}", 2
-        if second.key == "-" and tokens[at + 2 :] and tokens[at + 2].has("points"):
-            second, length = tokens[at + 2], 3
-        if first.has("digits") and second.has("points"):
-            yield Fact("points", parse_points_limit(whole_points(first.text)), in_passing=True)
-        elif (first.has("digits") and second.has("era")) or (
-            first.has("era") and first.text.isupper() and second.has("digits")
-        ):
-            yield Fact("year", parse_year(pair))
-        elif first.has("digits") and second.key == "mm":
-            if find(words.catalogue.game.scales, pair):
-                yield Fact("scale", pair, in_passing=True)
-        else:
-            at += 1
-            continue
-        del tokens[at : at + length]
-
-
-def read_title(text: str, words: Vocabulary, *, is_value: bool = False) -> list[Fact] | None:
-    """The list, year and points named in a title or a sentence, if the rest is harmless.
-
-    `is_value` says that the text followed a key such as "List:".
-    """
-    tokens = words.tokens(_THOUSANDS.sub("", text))
-    lists = [token for token in tokens if token.has("list")]
-    if not lists and not any(token.has("era", "points") for token in tokens):
-        return None
-    is_about_army = is_value or any(token.has("army") for token in tokens)
-    is_sentence = any(token.has("chat", "farewell", "hedge") for token in tokens)
-    rest = [token for token in tokens if not token.has("list")]
-    facts = list(_take_figures(rest, words))
-    # Beside a list's name, "(1415)" is no unit's size.
-    shaping = [t for t in tokens if not (lists and t.has("digits") and len(t.key) > 2)]
-    if has_unit_shape(shaping) or concerns_army([t for t in rest if t in shaping], words):
-        return None
-    spoken = [t for t in rest if not t.has("sign", *_TITLE_FILLING)]
-    if len(spoken) == 1 and spoken[0].has("digits") and lists and not is_sentence:
-        # In "Hussites, 1420, 1000 pts" the bare number is the year; without the points, who knows?
-        if not any(fact.key == "points" for fact in facts) and not _is_year(
-            lists[0], spoken, words
-        ):
-            raise unread("title")
-        facts.append(Fact("year", parse_year(_signed(spoken.pop(), rest))))
-    elif facts and not is_sentence and any(t.has("digits") and len(t.key) == 3 for t in spoken):
-        raise unread("title")
-    if is_sentence and not (is_about_army and lists):
-        taken = ("points", "scale") if is_about_army else ("scale",)
-        facts = [f if f.key in taken else Fact(f"said-{f.key}", f.value) for f in facts]
-    if lists and (is_about_army or (facts and not is_sentence) or not spoken):
-        if len({token.means["list"] for token in lists}) == 1:
-            is_stated = bool(facts) and not spoken
-            facts.insert(0, Fact("list", lists[0].means["list"], in_passing=not is_stated))
-        elif not is_sentence:
-            raise unread("title")
-    if not any(fact.key == "list" for fact in facts) and any(map(words.is_army_name, lists)):
-        return None
-    return facts or None
-
-
-def _signed(number: Token, tokens: Sequence[Token]) -> str:
-    minus = any(token.key == "-" and token.end == number.start for token in tokens)
-    return f"-{number.text}" if minus else number.text
-
-
-def _is_year(name: Token, number: Sequence[Token], words: Vocabulary) -> bool:
-    """Whether a bare number is a year of the list, and not a round number of points."""
-    army_list, year = words.catalogue.find_list(name.means["list"]), int(number[0].number)
-    return bool(year % 50 and army_list and not army_list.years.excludes(year))
 
 
 def _is_only_title(tokens: Sequence[Token]) -> bool:

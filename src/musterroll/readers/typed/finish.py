@@ -58,7 +58,7 @@ def _army_total(draft: Draft) -> tuple[Any, Line] | None:
         )
         is_above = all((line.place.line or 0) < (g.line.place.line or 0) for g in draft.groups[:1])
         has_words = any(letter.isalpha() for letter in line.text)
-        if is_subtotal:
+        if is_subtotal and not is_above:
             if group:
                 group.cost = total.points
         elif total.kind == "bare" and is_above:
@@ -69,6 +69,9 @@ def _army_total(draft: Draft) -> tuple[Any, Line] | None:
         elif total.kind == "bare" and not has_words:
             found = found or (total.points, line)
         else:
+            has_limit = any(fact.key in ("points", "limit") for fact, _ in draft.facts)
+            if found and found[0] != total.points and not has_limit:
+                draft.refuse(found[1], ambiguous("limit", points=found[0]))
             found = total.points, line
     return found
 

@@ -8,7 +8,6 @@ from musterroll.readers.typed.chat import CONTACT, concerns_army, read_chat, wit
 from musterroll.readers.typed.facts import (
     keyed_clauses,
     read_keyed,
-    read_title,
     read_total,
     split_key,
 )
@@ -22,6 +21,7 @@ from musterroll.readers.typed.statements import (
     keeping,
     unread,
 )
+from musterroll.readers.typed.titles import read_title
 from musterroll.readers.typed.tokens import Token, trimmed
 from musterroll.readers.typed.units import read_items
 from musterroll.readers.typed.vocabulary import Vocabulary, vocabulary

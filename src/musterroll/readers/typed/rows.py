@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 from musterroll.domain import sizes
-from musterroll.domain.names import find, fold
 from musterroll.domain.values import parse_points, parse_whole
 from musterroll.readers.documents.parts import DITTO, NO_VALUE, Line
 from musterroll.readers.typed.chat import concerns_army, has_unit_shape, without_contacts
 from musterroll.readers.typed.columns import Columns, is_count, plain_number
 from musterroll.readers.typed.facts import read_keyed, read_total
 from musterroll.readers.typed.grammar import cell_meaning, key_meaning
-from musterroll.readers.typed.headings import describe, read_heading
 from musterroll.readers.typed.lines import LONGEST_LINE, Setting, read_line
+from musterroll.readers.typed.row_groups import RowGroups
 from musterroll.readers.typed.statements import (
     Chat,
     Fact,
@@ -22,11 +21,10 @@ from musterroll.readers.typed.statements import (
     Section,
     Statement,
     UnreadError,
-    ambiguous,
     keeping,
     unread,
 )
-from musterroll.readers.typed.tokens import unquoted
+from musterroll.readers.typed.tokens import literal, unquoted
 from musterroll.readers.typed.units import is_defence, read_defence, read_unit
 
 _FIGURES = ("count", "stands", "front", "rear", "ranks")
@@ -50,11 +48,6 @@ def row_text(cells: Mapping[int, str]) -> list[str]:
     return [*lines, ", ".join(t for t in texts if t != NO_VALUE)] if texts else lines
 
 
-def _literal(text: str) -> str:
-    inner = unquoted(text)
-    return text if inner is None else inner.strip()
-
-
 def _may_matter(text: str, role: str, setting: Setting) -> bool:
     """Whether a cell that is not read may say something about its unit."""
     words = setting.words_of(setting.ally)
@@ -67,23 +60,11 @@ def _may_matter(text: str, role: str, setting: Setting) -> bool:
     return bool(is_bare or is_doubted or is_grade or concerns_army(tokens, words))
 
 
-@dataclass
-class _Label:
-    """A group as its rows name it."""
-
-    heading: Heading
-    leader_cell: str
-    last_row: int
-    has_blank_rows: bool = False
-    has_leader_row: bool = False
-
-
 class Table:
     def __init__(self, columns: Columns) -> None:
         self.columns = columns
         self._above: dict[int, str] = {}
-        self._labels: dict[str, _Label] = {}
-        self._current: _Label | None = None
+        self._groups = RowGroups(columns)
 
     def _cells(self, line: Line) -> dict[int, str]:
         cells = {}
@@ -101,12 +82,9 @@ class Table:
         self._above = cells
         return cells
 
-    def _cell(self, cells: Mapping[int, str], role: str) -> str:
-        return ", ".join(cells[at] for at in self.columns.of(role) if at in cells)
-
     def _doubt(self, cells: Mapping[int, str], role: str) -> UnreadError:
         heading = self.columns.headings[self.columns.of(role)[0]]
-        return unread("column", heading=heading, value=self._cell(cells, role))
+        return unread("column", heading=heading, value=self.columns.cell(cells, role))
 
     def _beside(self, cells: Mapping[int, str], setting: Setting) -> Iterator[Statement]:
         """What a row says outside its unit: facts, and remarks that must be harmless."""
@@ -127,59 +105,10 @@ class Table:
                 if isinstance(said, Fact):
                     yield said
 
-    def _new_heading(self, group: str, leader: str, ally: str, setting: Setting) -> Heading:
-        words, heading = setting.main, Heading("row")
-        # With columns for the group and the ally, the leader's holds a name and nothing else.
-        is_name = bool(self.columns.of("group") and self.columns.of("ally"))
-        for text in filter(None, (group, "" if is_name else leader)):
-            tokens = words.tokens(text)
-            found = read_heading(tokens, words)
-            part = found[0] if found and found[1] is None else describe(heading, tokens, words)
-            name = None if text.isdecimal() else part.name
-            heading = replace(heading, name=name or heading.name, ally=part.ally or heading.ally)
-        if is_name and leader:
-            heading = replace(heading, name=_literal(leader) or None)
-        if ally:
-            named = find(words.catalogue.list_names, _literal(ally)) or _literal(ally)
-            if words.army_list is None or named != words.army_list.id or unquoted(ally):
-                heading = replace(heading, ally=named)
-        return heading
-
-    def _heading(self, cells: Mapping[int, str], row: int, setting: Setting) -> Heading | None:
-        group, leader, ally = (self._cell(cells, role) for role in ("group", "leader", "ally"))
-        current, key = self._current, fold(group or leader)
-        if not key or (not group and current and fold(leader) == current.leader_cell != ""):
-            label = current
-        else:
-            label = self._labels.get(key)
-        if label is None and not key:
-            if ally and self._new_heading("", "", ally, setting).ally != setting.ally:
-                raise unread("ally")
-            return None
-        heading = self._new_heading(group, leader, ally, setting) if key or ally else None
-        if label and key and not group:
-            is_apart = label is not current or row > label.last_row + 1
-            is_unnamed = heading is not None and not heading.name
-            is_title = is_unnamed and any(t.has("leader") for t in setting.main.tokens(leader)[:1])
-            if label.has_blank_rows and is_title:
-                label = None  # a second "Sub-general"
-            elif label.has_blank_rows or (is_apart and is_title and not re.search(r"\d", leader)):
-                raise ambiguous("same-leader", name=leader)
-        if label is None and heading:
-            label = _Label(replace(heading, number=f"row {row}"), fold(leader), row)
-            self._labels[key] = label
-        assert label is not None
-        differs = leader and label.leader_cell not in ("", fold(leader))
-        if differs or (heading and heading.ally not in (None, label.heading.ally)):
-            raise unread("two-leaders")
-        label.has_blank_rows |= not key
-        label.last_row, self._current = row, label
-        return label.heading if key else None
-
     def _item(self, cells: Mapping[int, str], setting: Setting) -> Statement:
         words = setting.words_of(setting.ally)
         given: dict[str, Decimal] = {}
-        text = self._cell(cells, "troop")
+        text = self.columns.cell(cells, "troop")
         ticked = [at for at in self.columns.of("tick") if cells.get(at, "0") != "0"]
         if any(cell_meaning(cells[at]) != "ticked" for at in ticked):
             raise unread("words")
@@ -192,7 +121,7 @@ class Table:
                 raise unread("numbers")
             text += f" ({chosen})"
         for role in _FIGURES:
-            if _NUMBER.fullmatch(cell := self._cell(cells, role)) and role != "ranks":
+            if _NUMBER.fullmatch(cell := self.columns.cell(cells, role)) and role != "ranks":
                 given[role] = Decimal(parse_whole(cell, 0 if role == "rear" else 1, sizes.PIECES))
             elif cell:
                 is_word = role != "stands" and cell.isalpha()
@@ -201,7 +130,7 @@ class Table:
                     raise unread("ranks")
                 if not any(token.has("number") for token in words.tokens(cell)):
                     raise unread("numbers")
-        if cost := self._cell(cells, "cost"):
+        if cost := self.columns.cell(cells, "cost"):
             given["cost"] = parse_points(re.sub(r"(\.\d\d)0{8}\d*$", r"\1", cost))
         tokens = words.tokens(text)
         among_defences = self.columns.is_defences or (
@@ -214,22 +143,24 @@ class Table:
                 raise unread("numbers")
             return read_defence(tokens, words, given)
         entry = read_unit(tokens, words, given)
-        if self._cell(cells, "all-stands") not in ("", str(entry.count * entry.stands)):
+        if self.columns.cell(cells, "all-stands") not in ("", str(entry.count * entry.stands)):
             raise self._doubt(cells, "all-stands")
-        name = self._cell(cells, "name")
+        name = self.columns.cell(cells, "name")
         if name and unquoted(name) is None and not self.columns.of("ally"):
             named = (t.means.get("option", {}).get(entry.troop) for t in words.tokens(name))
             is_counted = is_count(name, words) or has_unit_shape(words.tokens(name))
             if is_counted or set(named) - {None, *entry.options}:
                 raise self._doubt(cells, "name")
-        return entry.model_copy(update={"name": _literal(name) or None}) if name else entry
+        return entry.model_copy(update={"name": literal(name) or None}) if name else entry
 
     def _summary(self, cells: Mapping[int, str], setting: Setting) -> list[Statement] | None:
         """A row of totals. Its other figures, such as a sum of stands, say nothing new."""
-        labels = [self._cell(cells, role) for role in ("group", "leader", "troop", "options")]
+        labels = [
+            self.columns.cell(cells, role) for role in ("group", "leader", "troop", "options")
+        ]
         if labels[0].isdecimal() and not labels[2]:
             return None
-        stands, cost = self._cell(cells, "stands"), self._cell(cells, "cost")
+        stands, cost = self.columns.cell(cells, "stands"), self.columns.cell(cells, "cost")
         is_unlabelled = cost and all(_NUMBER.fullmatch(text) for text in cells.values())
         if is_unlabelled and stands.isdecimal() and setting.main.is_past_any_size(Decimal(stands)):
             return read_total(cost, setting.main)
@@ -248,28 +179,12 @@ class Table:
             return None
         return read_total(f"{label}: {cost if cost != label else ''}", setting.main)
 
-    def _leader_row(self, troop: str, count: str, setting: Setting) -> list[Statement] | None:
-        """A row that pays for a leader, as if he were a troop."""
-        tokens = setting.main.tokens(troop)
-        if not tokens or not tokens[0].has("leader", "leaders") or tokens[0].has("troop"):
-            return None
-        if tokens[0].has("leaders") or count not in ("", "1"):
-            self._current = None
-            return read_line(f"leaders x {count}, 0" if count else troop, setting)
-        said = read_line(troop, setting)
-        if self._current is None:
-            return said
-        if self._current.has_leader_row or len(said) > 1:
-            raise unread("two-leaders")
-        self._current.has_leader_row = True
-        return [Section("label")]
-
     def read(self, line: Line, setting: Setting) -> list[Statement] | None:
         """What a row says, or None if it is not one of the table's and is to be read as text."""
         if len(line.text) > LONGEST_LINE:
             raise unread("long", most=LONGEST_LINE)
         first = next(iter((line.cells or {}).values()), "")
-        is_group = first.isdecimal() and self._cell(line.cells or {}, "group") == first
+        is_group = first.isdecimal() and self.columns.cell(line.cells or {}, "group") == first
         if key_meaning(first) and not is_group and len(line.cells or ()) <= 2:
             return None
         cells = self._cells(line)
@@ -280,14 +195,14 @@ class Table:
         if summary := self._summary(cells, setting):
             return summary
         troop, label = (
-            self._cell(cells, "troop"),
-            self._cell(cells, "group") or self._cell(cells, "leader"),
+            self.columns.cell(cells, "troop"),
+            self.columns.cell(cells, "group") or self.columns.cell(cells, "leader"),
         )
-        has_figures = any(re.search(r"\d", self._cell(cells, role)) for role in _FIGURES)
+        has_figures = any(re.search(r"\d", self.columns.cell(cells, role)) for role in _FIGURES)
         has_figures |= NO_VALUE in cells.values()
         words = setting.main.tokens(label)
         if words and words[0].has("defences") and len(words) == 1:
-            self._current = None
+            self._groups.end()
             among = replace(setting, among_defences=True, ally=None)
             item = [self._item(cells, among)] if troop or has_figures else []
             return [Section("defences"), *item, *self._beside(cells, setting)]
@@ -296,9 +211,10 @@ class Table:
             return None
         is_remark = not any(t.has("troop", "defence", "leader") for t in setting.main.tokens(troop))
         if not has_figures and not is_label_only and (is_remark or len(cells) == 1):
-            self._current = None if len(cells) == 1 else self._current
+            if len(cells) == 1:
+                self._groups.end()
             return None
-        heading = self._heading(cells, line.place.line or 0, setting)
+        heading = self._groups.heading(cells, line.place.line or 0, setting)
         said: list[Statement] = [heading] if heading else []
         if heading:
             setting = replace(setting, ally=heading.ally, among_defences=False)
@@ -306,8 +222,10 @@ class Table:
             if NO_VALUE in cells.values():
                 raise unread("formula")
             if not is_label_only:
-                count = self._cell(cells, "count") or self._cell(cells, "stands")
-                leader = self._leader_row(troop or self._cell(cells, "name"), count, setting)
+                count = self.columns.cell(cells, "count") or self.columns.cell(cells, "stands")
+                leader = self._groups.leader_row(
+                    troop or self.columns.cell(cells, "name"), count, setting
+                )
                 said += leader or [self._item(cells, setting)]
             return [*said, *self._beside(cells, setting)]
 

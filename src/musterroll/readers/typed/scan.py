@@ -153,18 +153,19 @@ class _Scan:
                 said = said if isinstance(said, UnreadError) else [*rows, *said]
             if line.text == NO_VALUE and said == [Section("label")]:
                 continue  # an unused row of a form, with only its price's formula
-            if draft.ends_before(said.kept if isinstance(said, UnreadError) else said):
+            clear = said.kept if isinstance(said, UnreadError) else said
+            if draft.ends_before(clear):
                 return draft, at
-            if isinstance(said, UnreadError):
-                draft.add_unread(line, said)
-                continue
-            for one in said:
+            for one in clear:
                 if isinstance(one, Fact) and one.key == "list" and 2 - one.in_passing > trust:
                     trust = 2 - one.in_passing
                     if one.value != list_word:
                         self.table = table
                         return self.draft_from(first, str(one.value), trust)
-            draft.add(line, said, decision)
+            if isinstance(said, UnreadError):
+                draft.add_unread(line, said)
+            else:
+                draft.add(line, said, decision)
         return draft, len(self.lines)
 
 

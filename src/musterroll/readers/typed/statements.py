@@ -61,7 +61,7 @@ class Chat:
     has_words: bool = False
     """It is more than a rule, a page number or a link."""
     is_pointed: bool = False
-    """It has a condition, a number or a colon that may bear on the lines beside it."""
+    """It may bear on the lines beside it: it has a condition or a number, or is like a heading."""
     is_farewell: bool = False
     is_afresh: bool = False
     is_counted: bool = False

@@ -69,6 +69,12 @@ def unquoted(text: str) -> str | None:
         return text[1:-1]
 
 
+def literal(text: str) -> str:
+    """Text without the quotes around it, if it has any."""
+    inner = unquoted(text)
+    return text if inner is None else inner.strip()
+
+
 def _pieces(text: str) -> list[Token]:
     pieces = []
     for match in _PIECE.finditer(text):
