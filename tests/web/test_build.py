@@ -242,7 +242,7 @@ def test_each_export_is_the_same_army(desktop, form):
 
 
 def test_names_stay_text(desktop):
-    name = "<img src=x onerror=alert(1)>\"'{{ 7 * 7 }}"
+    name = "--><img src=x onerror=alert(1)>\"'{{ 7 * 7 }}"
     groups = [{"leader": name, "units": [unit(name=name, options=[name]), unit(name)]}]
     defences = [{"type": name, "count": 1}]
     open_builder(desktop, army(groups=groups, name=name, defences=defences, unresolved=[name]))

@@ -49,11 +49,30 @@ function hasStrayValue(root) {
   for (const input of root.getElementsByTagName("input")) {
     if (input.value !== input.defaultValue) return true;
   }
-  return root.getElementsByTagName("select").length > 0;
+  return [...root.getElementsByTagName("select")].some(({ options, selectedIndex }) => {
+    return selectedIndex !== Math.max(0, [...options].findIndex((option) => option.defaultSelected));
+  });
+}
+
+const unpacked = new WeakMap();
+
+/** An element marked `data-packed` has its HTML in a comment, parsed only when it has changed. */
+function unpack(element, html) {
+  if (unpacked.get(element) !== html || hasStrayValue(element)) patch(element, html);
+  unpacked.set(element, html);
+}
+
+function unpackAll(node) {
+  for (const element of node.querySelectorAll ? [node, ...node.querySelectorAll("[data-packed]")] : []) {
+    if ("packed" in element.dataset) unpack(element, element.firstChild.data);
+  }
+  return node;
 }
 
 export function patchElement(old, next) {
   patchAttributes(old, next);
+  if ("packed" in next.dataset) return unpack(old, next.firstChild.data);
+  unpacked.delete(old);
   patchChildren(old, next);
 }
 
@@ -70,7 +89,7 @@ export function patchChildren(parent, wanted) {
   const children = [...wanted.childNodes].map((next) => {
     const key = keyOf(next);
     const old = key === undefined ? unkeyed.get(next.nodeName)?.shift() : keyed.get(key);
-    if (old?.nodeName !== next.nodeName) return next;
+    if (old?.nodeName !== next.nodeName) return unpackAll(next);
     patchNode(old, next);
     return old;
   });

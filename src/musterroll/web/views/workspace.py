@@ -137,11 +137,9 @@ class Workspace:
             return self.say("web-build.unit.unknown")
         return wording.stand_details(entry.stand, self.game, self.scale, self.say)
 
-    def endurance(self, entry: PricedEntry) -> str:
-        if entry.stand is None:
-            return ""
-        hits = hits_to_rout(entry.stands, entry.stand.fatigue_limit)
-        return self.say("web-build.unit.to-rout", hits=hits)
+    @staticmethod
+    def hits_to_rout(entry: PricedEntry) -> int | None:
+        return hits_to_rout(entry.stands, entry.stand.fatigue_limit) if entry.stand else None
 
     def options(self, entry: PricedEntry, *, every: bool) -> Iterator[OptionChoice]:
         given = list(zip(entry.looked_up, entry.given.options, strict=True))

@@ -24,12 +24,12 @@ function acceptPrices() {
   render();
 }
 
+onChange(render); // before saving, so that the server is at work meanwhile
 const trouble = openArmy(render);
 if (trouble) {
   showTrouble(trouble.message, trouble.raw && (() => saveFile(new Blob([trouble.raw]), "army.json")));
 } else {
   $("#play").href = pageUrl("play", { army: id });
-  onChange(render);
   onPress($("#workspace"), { undo, redo, acceptPrices });
   document.addEventListener("keydown", undoByKey);
   connectControls();
