@@ -72,13 +72,16 @@ def keyed_clauses(text: str) -> list[str]:
 def _total_symbol(token: Token) -> str:
     if token.has("sign"):
         return "/" if token.key == "/" else "" if token.key in ":=-,;.()" else "?"
-    return next((sign for means, sign in _TOTAL_SYMBOLS.items() if token.has(means)), "?")
+    return next((sign for means, sign in _TOTAL_SYMBOLS.items() if means in token.means), "?")
 
 
 def read_total(text: str, words: Vocabulary) -> list[Statement] | None:
     """A total or subtotal, or a line that is only a figure."""
     text = _WORKING.sub("", without_thousands(text))
-    tokens = [token for token in words.tokens(text) if _total_symbol(token)]
+    tokens = words.tokens(text)
+    if any(_total_symbol(token) == "?" for token in tokens):
+        return None
+    tokens = [token for token in tokens if _total_symbol(token)]
     match = _TOTAL.fullmatch("".join(map(_total_symbol, tokens)))
     if not match or not (label := match["kind"] or match["after"] or "") + (match["spent"] or ""):
         return None

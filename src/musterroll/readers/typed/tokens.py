@@ -35,6 +35,7 @@ _SIGNS = {
 }
 _UNSPOKEN = ("-", "'")
 _LONGEST_NUMBER = 20
+_LONGEST_KEPT = 32
 
 
 @dataclass(slots=True)
@@ -132,8 +133,7 @@ def _longest(
     return best
 
 
-@lru_cache(maxsize=16)  # a line is tried as several kinds of line in turn
-def tokenise(text: str, lexicons: tuple[Lexicon, ...]) -> tuple[Token, ...]:
+def _tokenise(text: str, lexicons: tuple[Lexicon, ...]) -> tuple[Token, ...]:
     pieces, tokens, at = _pieces(text), [], 0
     while at < len(pieces):
         token = pieces[at]
@@ -151,6 +151,14 @@ def tokenise(text: str, lexicons: tuple[Lexicon, ...]) -> tuple[Token, ...]:
         for token, after in zip_longest(tokens, tokens[1:])
         if not (token.has("number-sign") and after and after.has("digits"))
     )
+
+
+# A line is tried as several kinds of line in turn, and cells and names recur from list to list.
+_of_line, _of_cell = lru_cache(maxsize=16)(_tokenise), lru_cache(maxsize=2048)(_tokenise)
+
+
+def tokenise(text: str, lexicons: tuple[Lexicon, ...]) -> tuple[Token, ...]:
+    return (_of_cell if len(text) <= _LONGEST_KEPT else _of_line)(text, lexicons)
 
 
 def text_of(tokens: Iterable[Token]) -> str:
