@@ -73,7 +73,8 @@ def test_dropping_or_altering_a_unit_always_changes_the_fingerprint(groups, writ
     assert checked(write(groups, manner)).fingerprint not in (None, before)
     key, other = data.draw(st.sampled_from(sorted(old))), data.draw(units())
     new = old | {key: other[key]}
-    assume(new != old)
+    # Slingers are of the grade "Levy" already, so typing that word alters nothing.
+    assume(new != old and not (new["troop"] == "slingers" and new["options"] == ["levy"]))
     group.append(new)
     assert checked(write(groups, manner)).fingerprint != before
 
