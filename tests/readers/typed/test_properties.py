@@ -73,8 +73,8 @@ def test_dropping_or_altering_a_unit_always_changes_the_fingerprint(groups, writ
     assert checked(write(groups, manner)).fingerprint not in (None, before)
     key, other = data.draw(st.sampled_from(sorted(old))), data.draw(units())
     new = old | {key: other[key]}
-    # Slingers are of the grade "Levy" already, so typing that word alters nothing.
-    assume(new != old and not (new["troop"] == "slingers" and new["options"] == ["levy"]))
+    # Another troop's option may only describe this one, as "bows" does archers.
+    assume(new != old and set(new["options"]) <= set(TROOPS[new["troop"]].options))
     group.append(new)
     assert checked(write(groups, manner)).fingerprint != before
 
