@@ -20,11 +20,15 @@ def add_data_option(parser: Parser) -> None:
     parser.add("--data", metavar="DIR", text="cli.option.data")
 
 
+def add_points_option(parser: Parser) -> None:
+    points = parser.reading(parse_points_limit)
+    parser.add("--points", metavar="N", type=points, text="cli.option.points")
+
+
 def add_terms_options(parser: Parser, *, reads_armies: bool = True) -> None:
     add_data_option(parser)
     parser.add("--event", metavar="FILE|ID", text="cli.option.event")
-    points = parser.reading(parse_points_limit)
-    parser.add("--points", metavar="N", type=points, text="cli.option.points")
+    add_points_option(parser)
     if reads_armies:
         number = parser.reading(lambda text: parse_whole(text, 1))
         parser.add("--list", dest="assumed_list", metavar="LIST", text="help-check.list")

@@ -9,9 +9,13 @@ from musterroll.output.pages import PAPERS, Document, standalone_html
 from musterroll.output.pdf import pdf_of
 
 
+def add_paper_option(parser: Parser) -> None:
+    parser.add("--paper", type=str.lower, choices=PAPERS, default="a4", text="cli.option.paper")
+
+
 def add_print_options(parser: Parser) -> None:
     parser.add("-o", "--output", metavar="OUT.pdf|OUT.html")
-    parser.add("--paper", type=str.lower, choices=PAPERS, default="a4", text="cli.option.paper")
+    add_paper_option(parser)
 
 
 def wants_html(path: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from musterroll.domain.event import Event
-from musterroll.domain.findings import Phrase, phrase
+from musterroll.domain.findings import Code, Finding, Keys, Phrase, finding, phrase
 from musterroll.domain.game import Game
 from musterroll.domain.lists import ArmyList
 from musterroll.domain.names import Named, find, suggestion
@@ -37,6 +37,9 @@ class Catalogue:
 
     def list_suggestion(self, word: str) -> Phrase:
         return suggestion(self.list_names, word, name_all=False) or phrase("hint.lists")
+
+    def unknown_list(self, word: str, keys: Keys = ()) -> Finding:
+        return finding(Code.UNKNOWN_LIST, keys, word=word, hint=self.list_suggestion(word))
 
 
 @dataclass(frozen=True)

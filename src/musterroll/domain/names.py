@@ -64,6 +64,9 @@ class Named(Model):
         """Everything that it may be called, apart from its id."""
         return (*self.name.texts, *self.aliases)
 
+    def is_called(self, word: str) -> bool:
+        return fold(word) in map(fold, self.words)
+
 
 @lru_cache(maxsize=8192)
 def _fold(word: str) -> str:

@@ -79,8 +79,7 @@ def review(reading: Reading, terms: Terms) -> Review:
         findings += _unresolved(army, reading)
         army_list = terms.catalogue.find_list(army.list)
         if army_list is None:
-            hint = terms.catalogue.list_suggestion(army.list)
-            findings.append(finding(Code.UNKNOWN_LIST, ("list",), word=army.list, hint=hint))
+            findings.append(terms.catalogue.unknown_list(army.list, ("list",)))
         else:
             priced = price(
                 army,

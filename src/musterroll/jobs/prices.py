@@ -1,6 +1,5 @@
 """A user's own prices: out to a workbook, back into a folder, and checked."""
 
-import os
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from musterroll.domain.findings import Finding, JobError, Phrase, phrase
 from musterroll.domain.import_stamp import is_untouched, stamped
 from musterroll.domain.names import LANGUAGES, find
 from musterroll.domain.pricing import list_price_keys
-from musterroll.jobs.terms import DATA_VARIABLE
+from musterroll.jobs.terms import folder_in_use
 from musterroll.output.data_files import data_values, folder_files, list_values
 from musterroll.output.data_folders import backup_name, write_folder
 from musterroll.output.data_workbook import data_workbook
@@ -30,7 +29,7 @@ def _titles(key: str) -> list[str]:
 
 def whole_catalogue(folder: str | Path | None) -> Catalogue:
     """A catalogue with every list read, so that all faults are raised together."""
-    return open_folder(folder or os.environ.get(DATA_VARIABLE) or None, whole=True)[0]
+    return open_folder(folder_in_use(folder), whole=True)[0]
 
 
 def prices_in_use(catalogue: Catalogue) -> set[str]:
@@ -119,7 +118,7 @@ def check_data(source: str | Path | None) -> Checked:
     """Check a folder or a workbook. What stops it being read at all is raised."""
     from musterroll.domain.audit import audit
 
-    path = Path(source or os.environ.get(DATA_VARIABLE) or assets.DATA)
+    path = Path(folder_in_use(source) or assets.DATA)
     if path.is_file():
         data = read_data_workbook(path, _titles, str(path.with_suffix("")))
         catalogue, layers = data.catalogue, data.layers

@@ -16,8 +16,13 @@ from musterroll.readers.validation import validate
 DATA_VARIABLE = "MUSTERROLL_DATA"
 
 
+def folder_in_use(given: str | Path | None) -> str | Path | None:
+    """The folder that was named, else the environment's. None for the shipped data alone."""
+    return given or os.environ.get(DATA_VARIABLE) or None
+
+
 def _usual_catalogue(data: str | Path | None) -> Catalogue:
-    return load_catalogue(data or os.environ.get(DATA_VARIABLE) or None)
+    return load_catalogue(folder_in_use(data))
 
 
 def _event_id(catalogue: Catalogue, word: str) -> str:

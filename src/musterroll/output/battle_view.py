@@ -120,7 +120,7 @@ class BattleView:
     def losses(self, side: Side, group: int | None = None) -> str:
         lost, say = self._battle.forces[side].losses(group), self._say
         text = say("play.losses", **vars(lost))
-        return text if lost.complete else f"{text} ({say('report.incomplete')})"
+        return wording.marked_if_incomplete(text, lost.complete, say)
 
     def _unit(self, side: Side, row: UnitRow) -> UnitView:
         now = self._battle.forces[side].units[row.number - 1].condition

@@ -73,7 +73,7 @@ def _points(part: Part | None, say: Translator) -> str:
 
 
 def _signed(difference: Decimal | None, say: Translator) -> str:
-    return ("+" if difference > 0 else "") + say.points(difference) if difference else ""
+    return wording.signed(difference, say) if difference else ""
 
 
 def _total(review: Review, say: Translator) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 
 from musterroll.domain.game import Game, Scale
 from musterroll.domain.limits import CapLimits, Limits
@@ -52,10 +51,6 @@ def _option_details(option: Option, troop: Troop, game: Game, scale: Scale, say:
     return ", ".join(parts)
 
 
-def _signed(points: Decimal, say: Translator) -> str:
-    return ("+" if points >= 0 else "") + say.points(points)
-
-
 def _troop_rows(key: str, limits: Limits, scale: Scale, say: Translator) -> Iterator[ListRow]:
     game, troop = limits.terms.catalogue.game, limits.main.army_list.troops[key]
     stand = stand_of(game, troop)
@@ -68,7 +63,7 @@ def _troop_rows(key: str, limits: Limits, scale: Scale, say: Translator) -> Iter
                 option_id,
                 say.text(option.name),
                 _option_details(option, troop, game, scale, say),
-                _signed(option_change(game, troop, option_id)[0], say),
+                wording.signed(option_change(game, troop, option_id)[0], say),
                 say.range(limits.main.options[key, option_id]),
                 _years(option.years, say),
                 is_option=True,

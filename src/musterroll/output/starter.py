@@ -11,7 +11,7 @@ from musterroll.domain.review import Review
 from musterroll.output.army_file import army_yaml, writable
 from musterroll.output.messages import Translator
 from musterroll.output.terminal import table
-from musterroll.output.wording import unofficial_note
+from musterroll.output.wording import signed, unofficial_note
 
 _WIDTH = 96
 
@@ -34,8 +34,7 @@ def _troop_rows(limits: Limits, say: Translator) -> Iterator[tuple[str, str, str
         yield key, say.points(cost), say.range(own.troops[key]), say.text(troop.name)
         for option_id, option in () if own.army_list.open else troop.options.items():
             if not option.years.excludes(limits.year):
-                change = option_change(game, troop, option_id)[0]
-                price = ("+" if change >= 0 else "") + say.points(change)
+                price = signed(option_change(game, troop, option_id)[0], say)
                 allowed = say.range(own.options[key, option_id])
                 yield f"  {option_id}", price, allowed, f"  {say.text(option.name)}"
 

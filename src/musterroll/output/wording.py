@@ -37,17 +37,24 @@ def verdict_scope(review: Review, say: Translator) -> str:
     return say("report.for-event", event=event.name) if event else say("report.no-event")
 
 
+def marked_if_incomplete(text: str, is_complete: bool, say: Translator) -> str:
+    return text if is_complete else f"{text} ({say('report.incomplete')})"
+
+
+def signed(points: Decimal, say: Translator) -> str:
+    return ("+" if points >= 0 else "") + say.points(points)
+
+
 def total_against_limit(review: Review, say: Translator) -> str:
     if review.army is None or review.limits is None:
         return ""
     key = "report.total-no-limit" if review.limits.points is None else "report.total"
     text = say(key, total=review.army.total, limit=review.limits.points)
-    return text if review.army.is_complete else f"{text} ({say('report.incomplete')})"
+    return marked_if_incomplete(text, review.army.is_complete, say)
 
 
 def defence_points(total: DefenceTotal, say: Translator) -> str:
-    text = say.points(total.points)
-    return text if total.complete else f"{text} ({say('report.incomplete')})"
+    return marked_if_incomplete(say.points(total.points), total.complete, say)
 
 
 def defence_totals(
@@ -74,6 +81,10 @@ def deployment_sentence(
 
 def dice_name(game: Game) -> str:
     return f"{game.play.dice.count}d{game.play.dice.sides}"
+
+
+def deployment_rule(game: Game, say: Translator) -> str:
+    return say("roster.deployment-rule", dice=dice_name(game))
 
 
 def group_heading(group: PricedGroup, say: Translator) -> str:

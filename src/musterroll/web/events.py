@@ -28,6 +28,11 @@ def choice_for(rules: object) -> dict[str, Any] | None:
     return {"rules": rules}
 
 
+def lacks_its_prices(event: Event) -> bool:
+    """`data` names a folder, and only the server's own events may have one opened."""
+    return bool(event.data) and "rules" in (choice_for(event.plain()) or {})
+
+
 def sent_event(choice: object) -> Event | None:
     """The event as its organiser wrote it."""
     match choice:
@@ -50,9 +55,9 @@ def sent_terms(choice: object) -> Terms:
             return site().under_event(key)
         case {"rules": dict(rules)}:
             event = link_event(Tree(rules, {}), site().terms.catalogue)
-            # `data` names a folder, and no request may have one opened.
-            if event.data and (own := choice_for(event.plain())) != {"rules": event.plain()}:
-                return sent_terms(own)
-            event = _at_other_prices(event) if event.data else event
+            if lacks_its_prices(event):
+                event = _at_other_prices(event)
+            elif event.data:
+                return sent_terms(choice_for(event.plain()))
             return replace(site().terms, event=event, event_file=None)
     raise BadRequest

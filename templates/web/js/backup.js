@@ -1,6 +1,6 @@
 // Every stored army in one file, and back again. Restoring only ever adds.
 
-import { addArmy, allArmies, interpret, loadArmy, newId, putRaw } from "./store.js";
+import { addArmy, allArmies, contentOf, interpret, loadArmy, newId, putRaw } from "./store.js";
 import { say } from "./strings.js";
 
 const FORMAT = 1;
@@ -26,13 +26,13 @@ function armiesIn(text) {
   );
 }
 
-const contentOf = ({ record, raw }) => (record ? JSON.stringify([record.army, record.event ?? null]) : raw);
+const likenessOf = ({ record, raw }) => (record ? contentOf(record) : raw);
 
 /** Returns how many were `added`, and how many were `present` already. */
 export function restore(text) {
   const armies = armiesIn(text);
-  const here = new Set(allArmies().map(contentOf));
-  const absent = armies.filter((army) => !here.has(contentOf(army)));
+  const here = new Set(allArmies().map(likenessOf));
+  const absent = armies.filter((army) => !here.has(likenessOf(army)));
   for (const { id, raw, record } of absent) {
     // An army that has changed since the backup is kept, and the older one comes back beside it.
     if (!loadArmy(id)) putRaw(id, raw);

@@ -5,7 +5,7 @@ import { onFiles, withFile } from "./files.js";
 import { attempt } from "./notices.js";
 import { openNewArmy } from "./opening.js";
 import { ask, pageUrl } from "./server.js";
-import { allArmies, StorageError } from "./store.js";
+import { allArmies, contentOf, StorageError } from "./store.js";
 import { say } from "./strings.js";
 
 const results = $("#results");
@@ -14,9 +14,8 @@ const pasted = (text) => new File([text], say("browser.pasted"));
 
 /** Following one link twice leads to one army. */
 function goTo(values, options) {
-  const content = (record) => JSON.stringify([record?.army, record?.event ?? null]);
   try {
-    const same = allArmies().find(({ record }) => content(record) === content(values));
+    const same = allArmies().find(({ record }) => record && contentOf(record) === contentOf(values));
     if (same) return location[options?.replace ? "replace" : "assign"](pageUrl("build", { army: same.id }));
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;

@@ -60,6 +60,9 @@ export function allArmies() {
   return ids.map(loadArmy).filter(Boolean).sort((a, b) => changed(b).localeCompare(changed(a)));
 }
 
+/** Equal for two records of the same army and event, whenever they were saved. */
+export const contentOf = ({ army, event }) => JSON.stringify([army, event ?? null]);
+
 export const revisionsOf = (record) => (Array.isArray(record?.revisions) ? record.revisions : []);
 
 export function putRaw(id, raw) {

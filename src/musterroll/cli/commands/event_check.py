@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from musterroll.cli.console import STANDARD_STREAM, Console
-from musterroll.cli.inputs import add_data_option
+from musterroll.cli.inputs import add_data_option, add_points_option
 from musterroll.cli.parser import Parser
+from musterroll.cli.printing import add_paper_option
 from musterroll.cli.progress import ProgressLine
 from musterroll.domain import sizes
 from musterroll.domain.army import Reading
@@ -16,7 +17,6 @@ from musterroll.domain.decisions import Decision
 from musterroll.domain.entries import Entrant, Pairing
 from musterroll.domain.findings import InputError, JobError, phrase
 from musterroll.domain.review import review
-from musterroll.domain.values import parse_points_limit
 from musterroll.jobs.desk import folders
 from musterroll.jobs.desk.checking import Field, check_field
 from musterroll.jobs.desk.clerk import Clerk
@@ -25,7 +25,6 @@ from musterroll.jobs.desk.seen import Seen
 from musterroll.jobs.terms import open_terms
 from musterroll.output.desk.folder import PackFolder
 from musterroll.output.desk.terminal import closing_lines, results_lines
-from musterroll.output.pages import PAPERS
 from musterroll.output.results import json_line, review_json
 from musterroll.readers.desk.decisions import read_decisions
 from musterroll.readers.desk.entries import EntryFile
@@ -41,10 +40,9 @@ def configure(parser: Parser) -> None:
     parser.add("--decisions", metavar="FILE")
     parser.add("--pairings", metavar="CSV")
     parser.add("--json", action="store_true")
-    parser.add("--paper", type=str.lower, choices=PAPERS, default="a4", text="cli.option.paper")
+    add_paper_option(parser)
     add_data_option(parser)
-    points = parser.reading(parse_points_limit)
-    parser.add("--points", metavar="N", type=points, text="cli.option.points")
+    add_points_option(parser)
 
 
 def _gather(args: Namespace, terms: Terms, console: Console) -> list[EntryFile]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from musterroll.cli.console import Console
 from musterroll.cli.inputs import add_terms_options, terms_of
 from musterroll.cli.parser import Parser
-from musterroll.domain.findings import Code, InputError, JobError, finding, phrase
+from musterroll.domain.findings import InputError, JobError, phrase
 from musterroll.output.entry_form import entry_form
 
 
@@ -20,8 +20,7 @@ def run(args: Namespace, console: Console) -> int:
     terms = terms_of(args)
     army_list = terms.catalogue.find_list(args.list)
     if army_list is None:
-        hint = terms.catalogue.list_suggestion(args.list)
-        raise InputError(finding(Code.UNKNOWN_LIST, (), word=args.list, hint=hint))
+        raise InputError(terms.catalogue.unknown_list(args.list))
     if terms.event and not terms.event.allows(army_list):
         raise JobError(phrase("form.not-allowed", event=terms.event.name, list=army_list.name))
     path = args.output or f"{army_list.id}-form.xlsx"

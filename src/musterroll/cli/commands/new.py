@@ -9,7 +9,7 @@ from musterroll.cli.owned import OwnedOption
 from musterroll.cli.parser import Parser
 from musterroll.domain.army import Army
 from musterroll.domain.fill.solve import NoLegalArmyError, fill_from_nothing
-from musterroll.domain.findings import Code, InputError, finding
+from musterroll.domain.findings import InputError
 from musterroll.domain.review import review_army
 from musterroll.domain.values import parse_year
 from musterroll.output.army_file import army_json
@@ -26,8 +26,7 @@ def run(args: Namespace, console: Console) -> int:
     terms, say = terms_of(args), console.say
     as_json = wants_json(args.output)
     if (army_list := terms.catalogue.find_list(args.list)) is None:
-        hint = terms.catalogue.list_suggestion(args.list)
-        raise InputError(finding(Code.UNKNOWN_LIST, (), word=args.list, hint=hint))
+        raise InputError(terms.catalogue.unknown_list(args.list))
     owned = OwnedOption(args, console).stands([army_list], terms.catalogue)
     empty = Army(
         name=say.text(army_list.name),

@@ -6,7 +6,6 @@ from decimal import Decimal
 from musterroll.domain.checks.structure import group_label, unit_label
 from musterroll.domain.findings import Code, Finding, Keys, finding
 from musterroll.domain.limits import Limits
-from musterroll.domain.names import Named, fold
 from musterroll.domain.pricing import PricedArmy
 
 
@@ -33,18 +32,14 @@ def typed_prices(army: PricedArmy, limits: Limits) -> Iterator[Finding]:
         yield finding(Code.TOTAL_DIFFERS, ("total",), typed=typed, ours=army.total)
 
 
-def _is_called(named: Named | None, word: str) -> bool:
-    return named is not None and fold(word) in map(fold, named.words)
-
-
 def built_for(army: PricedArmy, limits: Limits) -> Iterator[Finding]:
     event, game = limits.terms.event, limits.terms.catalogue.game
     wanted, stamp = army.given.event, army.given.data
-    if wanted and not _is_called(event, wanted):
+    if wanted and not (event and event.is_called(wanted)):
         case, checked = ("another", event.name) if event else ("none", None)
         yield finding(Code.EVENT_NOT_CHECKED, ("event",), case, wanted=wanted, checked=checked)
     if stamp and (
-        (stamp.name and not _is_called(game, stamp.name))
+        (stamp.name and not game.is_called(stamp.name))
         or (stamp.version and stamp.version != game.version)
     ):
         yield finding(

@@ -14,8 +14,7 @@ from musterroll.domain.pricing import PricedArmy
 def unknown_allies(army: PricedArmy, limits: Limits) -> Iterator[Finding]:
     for group in army.groups:
         if group.ally and group.army_list is None:
-            hint = limits.terms.catalogue.list_suggestion(group.ally)
-            yield finding(Code.UNKNOWN_LIST, (*group.keys, "ally"), word=group.ally, hint=hint)
+            yield limits.terms.catalogue.unknown_list(group.ally, (*group.keys, "ally"))
 
 
 def unknown_troops(army: PricedArmy, limits: Limits) -> Iterator[Finding]:

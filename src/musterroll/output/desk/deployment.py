@@ -90,15 +90,11 @@ def deployment_document(results: Results, say: Translator, paper: str) -> Docume
         results,
         say,
         paper,
-        rule=_rule(results.terms.catalogue.game, say),
+        rule=army_wording.deployment_rule(results.terms.catalogue.game, say),
         armies=[_army(record, say) for record in records],
         ranking=_ranking(records, say),
         grid=_grid(records) if 1 < len(records) <= _LARGEST_GRID else [],
     )
-
-
-def _rule(game: Game, say: Translator) -> str:
-    return say("roster.deployment-rule", dice=army_wording.dice_name(game))
 
 
 def _outcomes(a: Sequence[Record], b: Sequence[Record], game: Game, say: Translator) -> list[str]:
@@ -150,7 +146,9 @@ def slips_document(
 ) -> Document:
     armies, game = _armies_by_player(results), results.terms.catalogue.game
     slips = [_slip(pairing, armies, game, say) for pairing in pairings]
-    return wording.document("slips", results, say, paper, slips=slips, rule=_rule(game, say))
+    return wording.document(
+        "slips", results, say, paper, slips=slips, rule=army_wording.deployment_rule(game, say)
+    )
 
 
 def unpaired_notes(results: Results, pairings: Sequence[Pairing]) -> Iterator[Phrase]:

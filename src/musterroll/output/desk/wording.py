@@ -34,8 +34,7 @@ def defence_text(record: Record, say: Translator) -> str:
 def cells(record: Record, say: Translator) -> tuple[str, ...]:
     """An entry under `COLUMNS`."""
     total = say.text(record.total)
-    if total and not record.is_complete:
-        total += f" ({say('report.incomplete')})"
+    total = total and wording.marked_if_incomplete(total, record.is_complete, say)
     facts = (say.text(record.player), record.list, record.year, total, defence_text(record, say))
     return (*(fact or NOTHING for fact in facts), verdict_word(record, say))
 

@@ -24,7 +24,7 @@ from musterroll.readers.tree import parse_tree
 from musterroll.readers.validation import validate
 from musterroll.web.attachments import attachment, sent_paper
 from musterroll.web.errors import explain, refusal
-from musterroll.web.events import choice_for, sent_event, sent_terms
+from musterroll.web.events import lacks_its_prices, sent_event, sent_terms
 from musterroll.web.guards import DESK, READING, UPLOAD_BYTES
 from musterroll.web.rendering import part
 from musterroll.web.sent import Values, as_values, body, uploaded
@@ -47,8 +47,7 @@ def _fields(values: Values, say: Translator, prefix: str = "") -> Iterator[tuple
 
 
 def _warning(event: Event) -> str:
-    """For an event with prices of its own, which only the server's own events may bring."""
-    if not event.data or choice_for(event.plain()) != {"rules": event.plain()}:
+    if not lacks_its_prices(event):
         return ""
     data = site().terms.catalogue.game.label
     return translator()("web-desk.own-data", folder=event.data, data=data)

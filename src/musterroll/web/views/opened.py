@@ -6,7 +6,6 @@ from typing import Any
 from musterroll.domain.army import Army
 from musterroll.domain.catalogue import Catalogue
 from musterroll.domain.findings import UNREADABLE, Code, Phrase
-from musterroll.domain.names import fold
 from musterroll.domain.review import Review
 from musterroll.output.army_file import with_ids
 from musterroll.output.messages import Translator
@@ -23,7 +22,7 @@ def army_to_keep(review: Review) -> Army | None:
 def event_called(name: str | None, catalogue: Catalogue) -> dict[str, Any] | None:
     """The data's own event of that name, as a page would choose it."""
     for key, event in catalogue.events.items():
-        if name and fold(name) in map(fold, event.words):
+        if name and event.is_called(name):
             return {"id": key}
     return None
 

@@ -22,7 +22,7 @@ function holderOf(army, control) {
 function setNumber(input, next) {
   const within = (now) => Math.min(Math.max(Math.round(next(now)), input.min), input.max);
   const type = input.closest("[data-defence]")?.dataset.defence;
-  return change((army) => {
+  change((army) => {
     if (type) return edits.setDefence(army, type, within(edits.defenceCount(army, type)));
     edits.alterUnit(army, unitKey(input), (unit) => {
       const now = Number(unit[input.name] ?? input.defaultValue);

@@ -58,11 +58,10 @@ export function load({ army, event = null }) {
 export function change(edit, field = null) {
   const next = structuredClone(current);
   edit(next.army, next);
-  if (JSON.stringify(next) === JSON.stringify(current)) return false;
+  if (JSON.stringify(next) === JSON.stringify(current)) return;
   if (field === null || field !== lastField) past = [...past, current].slice(-STEPS_KEPT);
   future = [];
   become(next, field);
-  return true;
 }
 
 export const canUndo = () => past.length > 0;

@@ -3,7 +3,7 @@
 import { saveJson } from "../files.js";
 import { dismiss, notify } from "../notices.js";
 import { holdInAddress, unsavedArmy } from "../opening.js";
-import { addArmy, loadArmy, putRaw, revisionsOf, saveArmy, StorageError, watchArmies } from "../store.js";
+import { addArmy, contentOf, loadArmy, putRaw, revisionsOf, saveArmy, StorageError, watchArmies } from "../store.js";
 import { say } from "../strings.js";
 import { load, onChange, plain } from "./draft.js";
 
@@ -16,7 +16,6 @@ let prices = {};
 let isUnsaved = false;
 let onReplaced = () => {};
 
-const contentOf = ({ army, event }) => JSON.stringify([army, event ?? null]);
 const revision = (record) => revisionsOf(record).at(-1);
 
 export const notedPrices = () => prices;
