@@ -56,11 +56,6 @@ def _negative_price(game: Game, troop: Troop, keys: Keys) -> Iterator[Finding]:
         yield _fault(at, "negative", troop=thing, cost=stand_of(game, troop, options).cost)
 
 
-def _never_meet(one: Period, other: Period) -> bool:
-    pairs = ((one.first, other.last), (other.first, one.last))
-    return any(first is not None and last is not None and first > last for first, last in pairs)
-
-
 def _dates(army_list: ArmyList, catalogue: Catalogue) -> Iterator[Finding]:
     """What is dated so that no army can ever take it, most often by a slip of BC for AD."""
     dated: list[tuple[Keys, Period, list[Period]]] = []
@@ -72,7 +67,7 @@ def _dates(army_list: ArmyList, catalogue: Catalogue) -> Iterator[Finding]:
     for key, ally in army_list.allies.items():
         dated.append((("allies", key), ally.years, [catalogue.lists[key].years]))
     for keys, years, within in dated:
-        if apart := [other for other in (army_list.years, *within) if _never_meet(years, other)]:
+        if apart := [other for other in (army_list.years, *within) if not years.overlaps(other)]:
             at = ("lists", army_list.id, *keys, "years")
             yield _fault(at, "never", id=keys[-1], years=years, within=apart[0])
 

@@ -123,6 +123,10 @@ class Period(Model):
         """Undated, or the year is known and inside."""
         return not self.is_dated or (year is not None and not self.excludes(year))
 
+    def overlaps(self, other: "Period") -> bool:
+        pairs = (self.first, other.last), (other.first, self.last)
+        return all(first is None or last is None or first <= last for first, last in pairs)
+
 
 ANY_NUMBER = Range.model_construct()
 ALWAYS = Period.model_construct()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from musterroll.domain.catalogue import Catalogue, Terms
 from musterroll.domain.library import search_lists
 from musterroll.domain.lists import ArmyList
-from musterroll.domain.model import Period
 from musterroll.domain.values import BadValueError, parse_year
 from musterroll.output.messages import Translator
 
@@ -35,11 +34,6 @@ def split_search(text: str) -> tuple[str, int | None]:
     return " ".join(words), None
 
 
-def _overlap(one: Period, other: Period) -> bool:
-    pairs = (one.first, other.last), (other.first, one.last)
-    return all(first is None or last is None or first <= last for first, last in pairs)
-
-
 def _shelf_name(catalogue: Catalogue, period: str | None, say: Translator) -> str:
     return say.text(catalogue.game.periods[period].name) if period else say("web-start.others")
 
@@ -48,6 +42,6 @@ def shelves(terms: Terms, words: str, year: int | None, say: Translator) -> list
     """The lists that fit a search, and the event if there is one."""
     event, found = terms.event, dict[str | None, list[ArmyList]]()
     for army_list in search_lists(terms.catalogue, words, year):
-        if event is None or (event.allows(army_list) and _overlap(event.years, army_list.years)):
+        if event is None or (event.allows(army_list) and event.years.overlaps(army_list.years)):
             found.setdefault(army_list.period, []).append(army_list)
     return [Shelf(_shelf_name(terms.catalogue, key, say), found[key]) for key in found]
